@@ -8,7 +8,11 @@ const CLOUD =
 /** The bright part begins three quarters of the way down, below any text. */
 function gradient([zenith, middle, low, horizon]: Palette, sky: Sky): string {
   const haze = sky === "day" ? mix("#58b8c4", horizon, 0.15) : mix(low, horizon, 0.5);
-  return `linear-gradient(${zenith}, ${middle} 46%, ${low} 75%, ${haze} 83%, ${horizon} 92%)`;
+  // The glow begins gently, or its edge would show as a line.
+  const glow = [0.08, 0.28, 0.62, 1].map(
+    (share, i) => `${mix(low, haze, share)} ${76.5 + i * 2.3}%`,
+  );
+  return `linear-gradient(${zenith}, ${middle} 46%, ${low} 74%, ${glow}, ${horizon} 91%)`;
 }
 
 function Rays({ x, y }: { x: string; y: string }) {
@@ -31,7 +35,7 @@ function Stars({ seed }: { seed: number }) {
     const [x, y] = [random(0, 100), random(1, 78)];
     // Small and faint toward the middle, where a bright one would read as punctuation.
     const edge = Math.max(Math.abs(x - 50) / 50, 1 - y / 25) ** 2;
-    const radius = random(0.7, 1.2 + edge * 1.2);
+    const radius = `${random(0.07, 0.11 + edge * 0.11)}%`;
     return <circle key={i} cx={`${x}%`} cy={`${y}%`} r={radius} opacity={0.2 + edge * 0.6} />;
   });
   return (
@@ -55,7 +59,7 @@ export function Heavens({ theme, sky }: { theme: Theme; sky: Sky }) {
           }}
         >
           {each === "day" && <Rays x="100%" y="0" />}
-          {each === "dawn" && <Rays x="69%" y="86%" />}
+          {each === "dawn" && <Rays x="69%" y="88%" />}
         </div>
       ))}
       <div class="scene-fill scene-stars">

@@ -3,12 +3,13 @@ import { mix, type Sky, type Theme } from "./theme";
 
 const VIEW = `${-EDGE} -300 ${EDGE * 2} 300`;
 /** How much of the air's colour each layer takes, from the farthest to the nearest. */
-const HAZE = [0.72, 0.46, 0.2, 0];
+const HAZE = [0.8, 0.52, 0.24, 0];
 
 export function Silhouette({ layer }: { layer: Layer }) {
   return (
     <>
       <path d={layer.solid} fill="currentColor" />
+      <path class="scene-creatures" d={layer.creatures} fill="currentColor" />
       <path d={layer.lines} fill="none" stroke="currentColor" stroke-width="1.4" />
     </>
   );
@@ -77,7 +78,7 @@ function Motion({ motion, colour }: { motion: NonNullable<Theme["motion"]>; colo
 
 export function Land({ theme, layers, sky }: { theme: Theme; layers: Layer[]; sky: Sky }) {
   const [, , low, horizon, ink] = theme.palettes[sky];
-  const air = mix(low, horizon, sky === "day" ? 0.42 : 0.34);
+  const air = sky === "day" ? theme.daylight : mix(low, horizon, 0.36);
   const tint = (depth: number) => mix(ink, air, HAZE[depth] || 0);
   return (
     <div class="scene-land">

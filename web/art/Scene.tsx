@@ -32,14 +32,18 @@ export function Scene({ theme: name, sky }: { theme: string; sky: Sky }) {
 /** A still strip in the current colour, for the foot of a phone's screen. */
 export function Skyline({ theme: name }: { theme: string }) {
   return useMemo(() => {
-    const { layers, motion } = THEMES.get(name) || city;
+    const { layers, motion, water = 0 } = THEMES.get(name) || city;
     return (
       <svg class="skyline" viewBox="-850 -300 1500 300" aria-hidden="true">
-        {layers()
-          .slice(2)
-          .map((layer, i) => (
-            <Silhouette key={i} layer={layer} />
-          ))}
+        <rect x="-850" y={-water} width="1500" height={water} fill="currentColor" opacity="0.35" />
+        {layers().map(
+          (layer, depth) =>
+            depth > 0 && (
+              <g key={depth} opacity={depth > 1 ? 1 : 0.35}>
+                <Silhouette layer={layer} />
+              </g>
+            ),
+        )}
         {motion?.kind === "sails" && (
           <path
             d={motion.path}

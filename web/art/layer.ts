@@ -26,6 +26,8 @@ export function through(points: number[]): string {
 export class Layer {
   solid = "";
   lines = "";
+  /** Shapes that are gone by dawn. */
+  creatures = "";
   /** Three shifts of windows, which light one after another. */
   panes = ["", "", ""];
   /** Tubes of the theme's two accent colours. */
@@ -68,6 +70,15 @@ export class Layer {
     const points = [EDGE, 0, -EDGE, 0];
     for (let x = -EDGE; x <= EDGE; x += 12) points.push(x, height(x));
     this.shape(points);
+  }
+
+  /** Whatever solid shapes `draw` adds come out only after sunset. */
+  byNight(draw: () => void): void {
+    const { solid } = this;
+    this.solid = "";
+    draw();
+    this.creatures += this.solid;
+    this.solid = solid;
   }
 
   line(...points: number[]): void {

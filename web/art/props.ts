@@ -43,5 +43,6 @@ export function bird(layer: Layer, x: number, y: number, size: number): void {
 }
 
 export function bat(layer: Layer, x: number, y: number, size: number): void {
-  layer.tower(x, [0, -4, 3, -1, 6, -2, 8, 1, 13, 0, 7, 6, 2, 2, 1.5, 5, 0, 3], y, size);
+  const wings = [0, -4, 3, -1, 6, -2, 8, 1, 13, 0, 7, 6, 2, 2, 1.5, 5, 0, 3];
+  layer.byNight(() => layer.tower(x, wings, y, size));
 }

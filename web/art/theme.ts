@@ -10,6 +10,8 @@ export type Palette = [zenith: string, middle: string, low: string, horizon: str
 
 export interface Theme {
   palettes: Record<Sky, Palette>;
+  /** The colour of the distance by day, when the land is more than a shadow. */
+  daylight: string;
   /** From the farthest to the nearest. */
   layers: () => Layer[];
   /** What turns or sweeps, drawn about the pivot x, y. */

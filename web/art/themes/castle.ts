@@ -5,9 +5,10 @@ import type { Theme } from "../theme";
 function peaks(layer: Layer, low: number, high: number): void {
   const points = [EDGE, 0, -EDGE, 0];
   for (let x = -EDGE, up = false; x < EDGE + 100; x += layer.random(45, 100), up = !up) {
-    const height = layer.random(low, high) * (up ? 1.25 : 0.85);
+    const height = layer.random(low, high) * (up ? 1.2 : 0.92);
     const y = height * (0.75 + Math.max(0, x) / 2200);
-    points.push(x, y, x + 14, y - layer.random(4, 12));
+    const fall = up ? -1 : 0.5;
+    points.push(x, y, x + 13, y + fall * layer.random(12, 20), x + 23, y + fall * 15);
   }
   layer.shape(points);
 }
@@ -77,7 +78,7 @@ function forest(layer: Layer): void {
   for (let x = -EDGE; x < EDGE; x += layer.random(14, 38)) {
     const edge = Math.max(0, Math.abs(x) - 700) / 2.4;
     if (x < -200 || x > 380)
-      pine(layer, x, floor(x) - 4, layer.random(26, 56) + Math.min(edge, 130));
+      pine(layer, x, floor(x) - 6 - edge / 16, layer.random(26, 56) + Math.min(edge, 130));
   }
 }
 
@@ -88,6 +89,7 @@ export const castle: Theme = {
     dawn: ["#1b204a", "#3a356b", "#644068", "#fbc0a4", "#17112a"],
     day: ["#173a7e", "#1a478a", "#1d5085", "#fbe0b4", "#161f42"],
   },
+  daylight: "#a0a8ec",
   layers: () => [
     drawn(11, (layer) => peaks(layer, 125, 175)),
     drawn(6, (layer) => peaks(layer, 70, 105)),

@@ -14,11 +14,19 @@ function skyscraper(layer: Layer, x: number, half: number, top: number): void {
   layer.tower(x, profile);
 }
 
-function blocks(layer: Layer, low: number, high: number, width: number, lit: number): void {
+/** A row of towers; `river` scales those behind the bridge, so that it stands clear. */
+function blocks(
+  layer: Layer,
+  low: number,
+  high: number,
+  width: number,
+  lit: number,
+  river = 1,
+): void {
   for (let x = -EDGE; x < EDGE; ) {
     const half = layer.random(0.6, 1.2) * width;
     const clearing = Math.abs(x + half - LANDMARK) < 130 ? 0.62 : 1;
-    const top = layer.random(low, high) * rise(x) * clearing;
+    const top = layer.random(low, high) * rise(x) * clearing * (x > -150 && x < 400 ? river : 1);
     skyscraper(layer, x + half, half, top);
     layer.windows(x + half, half * 2, 40, top, lit, width / 8);
     x += half * 2 + layer.random(-4, 7);
@@ -26,7 +34,7 @@ function blocks(layer: Layer, low: number, high: number, width: number, lit: num
 }
 
 function downtown(layer: Layer): void {
-  blocks(layer, 80, 175, 29, 0.34);
+  blocks(layer, 80, 175, 29, 0.34, 0.25);
   const steps = [40, 0, 40, 104, 31, 104, 31, 150, 23, 150, 23, 200, 18, 206, 18, 216, 12, 222];
   layer.tower(LANDMARK, [...steps, 12, 232, 6, 238, 6, 248, 2, 256, 0.3, 296]);
   clock(layer, LANDMARK, 180, 14);
@@ -81,9 +89,10 @@ export const city: Theme = {
     dawn: ["#16244d", "#35396c", "#69405f", "#ffc48c", "#16142b"],
     day: ["#0a3d7c", "#0c4a88", "#0e5384", "#ffe0a0", "#0d2340"],
   },
+  daylight: "#78b4e0",
   layers: () => [
     drawn(3, (layer) => blocks(layer, 130, 225, 19, 0)),
-    drawn(8, (layer) => blocks(layer, 105, 205, 23, 0.16)),
+    drawn(8, (layer) => blocks(layer, 105, 205, 23, 0.16, 0.7)),
     drawn(21, downtown),
     drawn(5, (layer) => {
       rooftops(layer);

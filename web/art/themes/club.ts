@@ -112,8 +112,9 @@ export const club: Theme = {
     dusk: ["#1a1040", "#451a58", "#87254f", "#ff9d5c", "#15081e"],
     night: ["#08061a", "#1a0e36", "#41174f", "#ab4585", "#08040f"],
     dawn: ["#10294a", "#2f3d68", "#6b3e60", "#ffbfa0", "#17132a"],
-    day: ["#04466b", "#035372", "#035a6c", "#ffd9ae", "#082c3a"],
+    day: ["#04466b", "#035372", "#035a6c", "#ffd9ae", "#1c2444"],
   },
+  daylight: "#f5a8a0",
   layers: () => [
     drawn(1, (layer) => layer.ground((x) => 104 + 22 * Math.sin(x / 190) + 10 * Math.sin(x / 71))),
     drawn(2, (layer, random) => {

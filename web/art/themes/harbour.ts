@@ -82,6 +82,7 @@ export const harbour: Theme = {
     dawn: ["#112c4b", "#284468", "#574865", "#ffc9a8", "#0d1a2c"],
     day: ["#064178", "#054f80", "#05577a", "#ffedbd", "#062840"],
   },
+  daylight: "#62c0c4",
   layers: () => [
     drawn(1, (layer) => {
       coast(layer, 640, 110);

@@ -22,9 +22,10 @@ function wolf(layer: Layer): void {
   const legs = [
     11, 141, 7, 139, 7, 123, 10, 113, 1, 113, 0, 137, -5, 132, -8, 122, -2, 119, -2, 112,
   ];
-  for (const outline of [crag, [...back, ...neck, ...head, ...chest, ...legs]]) {
-    layer.shape(outline.map((value, i) => (i % 2 ? value : value + LANDMARK)));
-  }
+  const place = (outline: number[]) =>
+    outline.map((value, i) => (i % 2 ? value : value + LANDMARK));
+  layer.shape(place(crag));
+  layer.byNight(() => layer.shape(place([...back, ...neck, ...head, ...chest, ...legs])));
 }
 
 function hamlet(layer: Layer): void {
@@ -82,6 +83,7 @@ export const village: Theme = {
     dawn: ["#132c47", "#2f4163", "#5f4658", "#ffd19a", "#0f1b21"],
     day: ["#08436f", "#085079", "#0a5771", "#f4eaa0", "#0a2c24"],
   },
+  daylight: "#8fd08a",
   layers: () => [
     drawn(1, (layer) => layer.ground(ridge)),
     drawn(2, (layer, random) => {
