@@ -29,7 +29,7 @@ function Rays({ x, y }: { x: string; y: string }) {
   );
 }
 
-function Stars({ seed }: { seed: number }) {
+function Stars({ seed, twinkle }: { seed: number; twinkle?: boolean }) {
   const random = seeded(seed);
   const stars = Array.from({ length: 70 }, (_, i) => {
     const [x, y] = [random(0, 100), random(1, 78)];
@@ -39,7 +39,7 @@ function Stars({ seed }: { seed: number }) {
     return <circle key={i} cx={`${x}%`} cy={`${y}%`} r={radius} opacity={0.2 + edge * 0.6} />;
   });
   return (
-    <svg class="scene-fill" aria-hidden="true">
+    <svg class={twinkle ? "scene-fill scene-twinkle" : "scene-fill"} aria-hidden="true">
       {stars}
     </svg>
   );
@@ -64,7 +64,7 @@ export function Heavens({ theme, sky }: { theme: Theme; sky: Sky }) {
       ))}
       <div class="scene-fill scene-stars">
         <Stars seed={17} />
-        <Stars seed={40} />
+        <Stars seed={40} twinkle />
       </div>
       <div class="scene-sun" />
       {[1, 2, 3, 4, 5].map((n) => (
