@@ -1,0 +1,74 @@
+"""The order in which a narrator wakes people, and when an answer can safely be given."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from nightcall.engine.cast import Cast
+from nightcall.engine.effects import (
+    Bind,
+    Block,
+    Inspect,
+    Kill,
+    Link,
+    Peek,
+    Protect,
+    Silence,
+    Spot,
+    Watch,
+)
+from nightcall.engine.roles import Ability
+from nightcall.engine.rules import Rules
+from nightcall.engine.steps import KILLERS, Night
+
+
+class Call(Struct, frozen=True):
+    """`who` is a role or `killers`. Holders of one role wake apart, and `nth` tells them apart.
+
+    `abilities` pairs each with the role that has it.
+    """
+
+    who: str
+    abilities: tuple[tuple[str, Ability], ...]
+    nth: int = 0
+    of: int = 1
+
+
+def night_calls(rules: Rules, cast: Cast, night: int) -> list[Call]:
+    """Depends on the starting cast alone, so that the calls themselves tell nothing."""
+    step = next((s for s in (*rules.round, *rules.opening) if isinstance(s, Night)), Night())
+    peaceful = night == 1 and not rules.house.first_night_kill
+    awake = [
+        (role, ability)
+        for role in rules.roles
+        if cast.get(role)
+        for ability in rules.roles[role].abilities
+        if (night == 1 or ability.when != "first-night")
+        and not (peaceful and ability.does(Kill, Peek, Spot))
+    ]
+    calls = []
+    for who in dict.fromkeys((*step.calls, KILLERS, *cast)):
+        abilities = tuple(pair for pair in awake if _called_as(*pair) == who)
+        holders = 1 if who == KILLERS else cast.get(who, 0)
+        calls += [Call(who, abilities, nth, holders) for nth in range(holders) if abilities]
+    return calls
+
+
+def _called_as(role: str, ability: Ability) -> str:
+    return KILLERS if ability.team or ability.does(Peek, Spot) else role
+
+
+def has_answer(ability: Ability) -> bool:
+    return ability.does(Inspect, Watch, Silence)
+
+
+def answer_is_final(rules: Rules, ability: Ability, later: Sequence[Call]) -> bool:
+    """Whether none of the `later` calls can change what this ability is told."""
+    to_come = [other for call in later for _, other in call.abilities]
+    if ability.does(Watch):
+        return not to_come
+    if any(other.does(Block) for other in to_come):
+        return False
+    if rules.house.dying_check or not ability.does(Inspect):
+        return True
+    return not any(other.does(Kill, Protect, Link, Bind, Spot) for other in to_come)

@@ -1,0 +1,56 @@
+"""All that is needed to go on with a game, as a plain value."""
+
+import msgspec
+from msgspec import Struct
+
+from nightcall.engine.facts import Ended
+from nightcall.engine.questions import Ask, Phase, Seats
+from nightcall.engine.steps import Step
+
+
+class Use(Struct, frozen=True, gc=False):
+    """The latest use of an ability, and whether any use was on oneself."""
+
+    night: int
+    targets: Seats
+    on_self: bool
+
+
+class Position(Struct, omit_defaults=True):
+    roles: tuple[str, ...]
+    living: Seats
+    agenda: list[Step]
+    step: Step | None = None
+    phase: Phase | None = None
+    asks: dict[int, tuple[Ask, ...]] = {}
+    picks: dict[int, dict[str, Seats]] = {}
+    day: int = 0
+    night: int = 0
+    daylight: bool = False
+    uses: dict[int, dict[str, Use]] = {}
+    lovers: list[Seats] = []
+    minister: int | None = None
+    opener: int = -1
+    nominations: tuple[tuple[int, int], ...] = ()
+    fouls: dict[int, int] = {}
+    muted: Seats = ()
+    # Rounds begun since anyone left, the current one included.
+    quiet_rounds: int = 0
+    ending: Ended | None = None
+
+    def copy(self) -> "Position":
+        twin = msgspec.structs.replace(self)
+        twin.agenda = self.agenda.copy()
+        twin.asks = self.asks.copy()
+        twin.picks = {seat: picks.copy() for seat, picks in self.picks.items()}
+        twin.uses = {seat: uses.copy() for seat, uses in self.uses.items()}
+        twin.lovers = self.lovers.copy()
+        twin.fouls = self.fouls.copy()
+        return twin
+
+    def set_pick(self, seat: int, verb: str, targets: Seats | None) -> None:
+        picks = self.picks.setdefault(seat, {})
+        if targets is None:
+            picks.pop(verb, None)
+        else:
+            picks[verb] = targets

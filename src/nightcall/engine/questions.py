@@ -1,0 +1,48 @@
+"""A phase, and the questions that it puts to players."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Seats = tuple[int, ...]
+
+PhaseKind = Literal[
+    "opening",
+    "night",
+    "talk",
+    "election",
+    "speeches",
+    "vote",
+    "defence",
+    "tiebreak",
+    "last-word",
+    "revenge",
+]
+WITHOUT_MOVES: frozenset[str] = frozenset({"opening", "talk", "defence", "last-word"})
+
+
+class Phase(Struct, frozen=True, omit_defaults=True):
+    """`number` counts nights at night and days by day. `speaker` is whom the phase is about."""
+
+    kind: PhaseKind
+    number: int
+    speaker: int | None = None
+    runoff: bool = False
+    muted: bool = False
+
+
+class Ask(Struct, frozen=True, omit_defaults=True):
+    """Pick between `fewest` and `most` of `targets`.
+
+    Where `fewest` is 0, an empty pick is an answer of its own: no elimination, or a peek.
+    `default` is whom it counts for if the player does not pick.
+    """
+
+    verb: str
+    kind: str
+    targets: Seats
+    fewest: int
+    most: int
+    final: bool = False
+    team: bool = False
+    default: int | None = None

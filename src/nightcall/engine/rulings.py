@@ -1,0 +1,106 @@
+"""What a host or referee can do to a game from outside its steps."""
+
+from typing import Literal
+
+from nightcall.engine import day
+from nightcall.engine.agenda import QUIET_ROUNDS_FOR_A_DRAW, advance, reopen
+from nightcall.engine.facts import ALL, Fouled, Left, Removal, Returned
+from nightcall.engine.judging import end, judge, whole_side
+from nightcall.engine.roles import MAFIA, TOWN
+from nightcall.engine.rules import Fouls
+from nightcall.engine.steps import Judge, LastWord
+from nightcall.engine.table import Table
+from nightcall.engine.wins import DRAW
+from nightcall.errors import IllegalError
+
+Ruling = Literal["remove", "put-out", "put-back", "foul", "pardon", "forfeit", "draw", "stop"]
+
+
+def rule(table: Table, ruling: Ruling, seat: int | None) -> None:
+    if ruling in ("draw", "stop"):
+        if seat is not None:
+            raise IllegalError("bad-ruling", f"{ruling} is about the game, not a player")
+        if ruling == "draw" and table.position.quiet_rounds <= QUIET_ROUNDS_FOR_A_DRAW:
+            raise IllegalError("no-draw", "a draw needs three whole rounds in which nobody left")
+        end(table, *((DRAW, "agreed") if ruling == "draw" else (None, "stopped")))
+        return
+    if seat is None:
+        raise IllegalError("bad-ruling", f"{ruling} needs a player")
+    name, alive = table.names[seat], seat in table.position.living
+    if ruling in ("put-back", "forfeit") and alive:
+        raise IllegalError("still-in", f"{name} is still in the game", name=name)
+    if ruling in ("remove", "put-out", "foul") and not alive:
+        raise IllegalError("already-out", f"{name} is out already", name=name)
+    match ruling:
+        case "remove":
+            _remove(table, seat, "home")
+        case "put-out":
+            _remove(table, seat, "overruled")
+        case "put-back":
+            _put_back(table, seat)
+        case "foul":
+            _foul(table, seat)
+        case "pardon":
+            _pardon(table, seat)
+        case "forfeit":
+            _fouls(table)
+            winner = MAFIA if table.roles[seat].side == TOWN else TOWN
+            end(table, winner, "forfeit", whole_side(table, winner), seat)
+
+
+def _remove(table: Table, seat: int, why: Removal) -> None:
+    position = table.position
+    if position.step == LastWord(seat):
+        # The vote has put this player out already; leaving only cuts the last word short.
+        advance(table)
+        return
+    table.take_out(seat)
+    shown = position.roles[seat] if table.rules.house.reveal == "always" else None
+    table.tell(Left(ALL, seat, why, shown))
+    if position.phase and position.phase.kind == "speeches":
+        day.nominate(table, tuple([pair for pair in position.nominations if seat not in pair]))
+    _go_on(table)
+
+
+def _put_back(table: Table, seat: int) -> None:
+    table.position.living = tuple(sorted((*table.position.living, seat)))
+    table.tell(Returned(ALL, seat))
+    _go_on(table)
+
+
+def _go_on(table: Table) -> None:
+    # A last word or a revenge that is still due comes before anyone wins.
+    if not any(isinstance(step, Judge) for step in table.position.agenda):
+        judge(table)
+    if table.position.ending is None:
+        reopen(table)
+
+
+def _fouls(table: Table) -> Fouls:
+    if table.rules.house.fouls is None:
+        raise IllegalError("no-fouls", "these rules have no fouls")
+    return table.rules.house.fouls
+
+
+def _foul(table: Table, seat: int) -> None:
+    position, limits = table.position, _fouls(table)
+    fouls = position.fouls[seat] = position.fouls.get(seat, 0) + 1
+    table.tell(Fouled(ALL, seat, fouls))
+    if fouls >= limits.remove_at:
+        _remove(table, seat, "fouls")
+    elif fouls == limits.mute_at:
+        position.muted = (*position.muted, seat)
+
+
+def _pardon(table: Table, seat: int) -> None:
+    position, limits = table.position, _fouls(table)
+    fouls = position.fouls.get(seat, 0)
+    if not fouls:
+        raise IllegalError("no-foul", f"{table.names[seat]} has no foul to take back")
+    if seat not in position.living:
+        name = table.names[seat]
+        raise IllegalError("already-out", f"{name} is out already", name=name)
+    position.fouls[seat] = fouls - 1
+    if fouls == limits.mute_at:
+        position.muted = tuple([other for other in position.muted if other != seat])
+    table.tell(Fouled(ALL, seat, fouls - 1, pardoned=True))

@@ -1,0 +1,83 @@
+"""The steps of a rule set, and those that play puts at the front of the agenda."""
+
+from typing import Literal
+
+from nightcall.engine.data import Data
+
+# In a list of calls, this stands for everyone who takes part in the team's kill.
+KILLERS = "killers"
+
+
+class _Step(Data, frozen=True, tag_field="step", tag=str.lower):
+    pass
+
+
+class Meet(_Step, frozen=True):
+    """An opening night with no actions."""
+
+
+class Night(_Step, frozen=True):
+    """`calls` is the order in which a narrator wakes the roles. It never affects the result."""
+
+    calls: tuple[str, ...] = ()
+
+
+class Talk(_Step, frozen=True):
+    pass
+
+
+class Election(_Step, frozen=True):
+    """Chooses who breaks today's tie."""
+
+
+class Speeches(_Step, frozen=True):
+    """Each living player speaks in turn, and may nominate."""
+
+
+class Vote(_Step, frozen=True):
+    """`plurality`: one player or nobody. `approval`: any number. `roll-call`: one nominee."""
+
+    method: Literal["plurality", "approval", "roll-call"] = "plurality"
+    tie: Literal["nobody", "runoff", "minister", "defence"] = "nobody"
+    last_word: bool = False
+    spare_lone_nominee: bool = False
+
+
+class Speech(_Step, frozen=True):
+    seat: int
+
+
+class Defence(_Step, frozen=True):
+    seat: int
+
+
+class Runoff(_Step, frozen=True):
+    of: Vote | Election
+    among: tuple[int, ...]
+
+
+class Tiebreak(_Step, frozen=True):
+    of: Vote
+    among: tuple[int, ...]
+
+
+class LastWord(_Step, frozen=True):
+    seat: int
+
+
+class PutOut(_Step, frozen=True):
+    seat: int
+
+
+class Revenge(_Step, frozen=True):
+    seat: int
+
+
+class Judge(_Step, frozen=True):
+    """Asks who has won. `voted_out` is whom the day vote has just put out."""
+
+    voted_out: int | None = None
+
+
+RuleStep = Meet | Night | Talk | Election | Speeches | Vote
+Step = RuleStep | Speech | Defence | Runoff | Tiebreak | LastWord | PutOut | Revenge | Judge

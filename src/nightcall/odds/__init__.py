@@ -1,0 +1,1 @@
+"""Exact odds, strategies and simulation."""

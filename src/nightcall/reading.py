@@ -1,0 +1,95 @@
+"""Reading files and names as people really save and type them."""
+
+import codecs
+import difflib
+import json
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from nightcall.errors import MalformedError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(limit + 1), limit)
+    except OSError as error:
+        raise MalformedError(f"cannot read {path}: {error.strerror}") from None
+    except ValueError:
+        raise MalformedError(f"{str(path)!r} is not a file name") from None
+
+
+def decode(data: bytes, limit: int) -> str:
+    if len(data) > limit:
+        raise MalformedError(f"the file is larger than the limit of {limit // 1024:,} KB")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise MalformedError(f"line {line} is not {encoding.upper()}: save it as UTF-8") from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise MalformedError("not valid TOML: it is nested too deeply") from None
+    except ValueError as error:
+        raise MalformedError(f"not valid TOML: {error}{_about_quotes(text)}") from None
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise MalformedError("not valid JSON: it is nested too deeply") from None
+    except ValueError as error:
+        raise MalformedError(f"not valid JSON: {error}{_about_quotes(text)}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise MalformedError(f"{key!r} is given twice")
+        found[key] = value
+    return found
+
+
+def _about_quotes(text: str) -> str:
+    return '; it has curly quotes, which must be straight (")' if "\u201c" in text else ""
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def fold(name: str) -> str:
+    """The same for names that differ only in case, spacing or invisible characters."""
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(c for c in plain if not c.isspace() and unicodedata.category(c) != "Cf")
+
+
+def as_id(word: str, joiner: str = "-") -> str:
+    return joiner.join(word.casefold().replace("_", " ").replace("-", " ").split())
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a sentence about an unknown word."""
+    known = list(known)
+    close = difflib.get_close_matches(word, known, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"choose from: {', '.join(known)}"

@@ -1,0 +1,1 @@
+"""Scripts, exports and the stores."""

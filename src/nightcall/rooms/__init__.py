@@ -1,0 +1,1 @@
+"""Rooms: people, seats, clocks and ways to play, with no sockets."""

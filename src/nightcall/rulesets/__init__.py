@@ -1,0 +1,1 @@
+"""Roles and rule sets as data, and their loader."""

@@ -1,0 +1,132 @@
+"""A loaded rule set, ready for a host's settings and head count."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from nightcall.engine.roles import KILLER, Role
+from nightcall.engine.rules import House, Rules
+from nightcall.engine.steps import RuleStep
+from nightcall.engine.wins import Win
+from nightcall.errors import MalformedError
+from nightcall.reading import as_id, suggest
+from nightcall.rulesets.document import RuleFile, Tables, fill, mentions, shape
+from nightcall.rulesets.rulebook import Manner, OwnWords, Rulebook
+from nightcall.rulesets.settings import Setting, settle
+
+ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_OWN_WORDS = ("name", "about")
+
+
+class RuleSet:
+    def __init__(
+        self,
+        name: str,
+        file: RuleFile,
+        library: Mapping[str, Tables],
+        settings: Mapping[str, Setting],
+        source: str | None = None,
+    ) -> None:
+        if file.players is None or file.cast is None or file.round is None:
+            raise MalformedError("a rule set needs players, cast and round, or extends")
+        self.name = name
+        self.source = source
+        self.order = file.order
+        self.players = file.players
+        self.cast = file.cast
+        self._file = file
+        self._roles = {role: _role_table(role, file, library) for role in file.deals or ()}
+        self.settings = self._offer(settings)
+        self.words = self._own_words()
+        self._default: Rulebook | None = None
+
+    @property
+    def roles(self) -> list[str]:
+        return list(self._roles)
+
+    def rulebook(self, settings: Mapping[str, object] | None = None) -> Rulebook:
+        if settings:
+            return self._compile(settings)
+        self._default = self._default or self._compile({})
+        return self._default
+
+    def deal(self, players: int, by_hand: Mapping[str, int] | None = None) -> dict[str, int]:
+        """Auto's cast, with the counts in `by_hand` in place of its own."""
+        for role in by_hand or ():
+            if role not in self._roles:
+                raise MalformedError(
+                    f"{self.name} has no role {role!r}; {suggest(role, self._roles)}"
+                )
+        cast = self.cast.deal(players, by_hand)
+        return {role: cast[role] for role in self._roles if role in cast}
+
+    def _compile(self, chosen: Mapping[str, object]) -> Rulebook:
+        file, values = self._file, settle(self.settings, chosen)
+        roles = {
+            name: _with_killer_tag(shape(fill(table, values), Role, f"roles.{name}"))
+            for name, table in self._roles.items()
+        }
+        rules = Rules(
+            roles,
+            shape(fill(file.opening, values), tuple[RuleStep, ...], "opening"),
+            shape(fill(file.round, values), tuple[RuleStep, ...], "round"),
+            shape(fill(file.wins, values), tuple[Win, ...], "wins"),
+            shape(fill(file.house, values), House, "house"),
+        )
+        manner = shape(fill(file.manner, values), Manner, "manner")
+        return Rulebook(self.name, values, rules, manner, self.words, self.source)
+
+    def _offer(self, known: Mapping[str, Setting]) -> dict[str, Setting]:
+        """The settings that mean something here, with this rule set's defaults and choices."""
+        file = self._file
+        parts = [self._roles, file.opening, file.round, file.wins, file.house, file.manner]
+        used = set(mentions(parts))
+        for key in sorted(used - known.keys()):
+            raise MalformedError(f"${key} is not a setting; {suggest(key, known)}")
+        offered = {key: setting for key, setting in known.items() if key in used}
+        for key, values in file.choices.items():
+            if key not in known or not known[key].values or not values:
+                listed = [name for name, setting in offered.items() if setting.values]
+                raise MalformedError(f"choices.{key}: no such list; {suggest(key, listed)}")
+            if key in offered:
+                checked = tuple(str(known[key].check(key, value)) for value in values)
+                default = known[key].default if known[key].default in checked else checked[0]
+                offered[key] = replace(known[key], values=checked, default=default)
+        for key, value in file.settings.items():
+            if key not in known:
+                raise MalformedError(f"settings: unknown key {key!r}; {suggest(key, offered)}")
+            if key in offered:
+                setting, default = offered[key], known[key].check(key, value)
+                # A file's own default is on offer even where the rule set it extends has none such.
+                more = (str(default),) if setting.values and default not in setting.values else ()
+                offered[key] = replace(setting, default=default, values=setting.values + more)
+        return offered
+
+    def _own_words(self) -> OwnWords:
+        file = self._file
+        names, notes = (
+            {role: table[key] for role, table in file.roles.items() if key in table}
+            for key in _OWN_WORDS
+        )
+        words = {"title": file.title, "about": file.about, "sides": file.sides}
+        return shape(words | {"roles": names, "notes": notes}, OwnWords)
+
+
+def _role_table(role: str, file: RuleFile, library: Mapping[str, Tables]) -> Tables:
+    """A library role, changed by the file's own table for it, or a new role."""
+    if not ID.fullmatch(role):
+        raise MalformedError(f"roles.{role}: an id is small Latin letters, digits and hyphens")
+    if role not in library and role not in file.roles:
+        raise MalformedError(f"there is no role {role!r}; {suggest(role, library)}")
+    own = {key: value for key, value in file.roles.get(role, {}).items() if key not in _OWN_WORDS}
+    like = as_id(str(own.pop("like"))) if "like" in own else None
+    if like is not None and like not in library:
+        raise MalformedError(f"roles.{role}.like: no role {like!r}; {suggest(like, library)}")
+    return library.get(like or role, {}) | own
+
+
+def _with_killer_tag(role: Role) -> Role:
+    if KILLER in role.tags or not any(ability.team for ability in role.abilities):
+        return role
+    return replace(role, tags=(*role.tags, KILLER))

@@ -1,0 +1,1 @@
+"""Everything that Nightcall says, in one Fluent catalogue a language."""

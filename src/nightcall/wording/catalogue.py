@@ -1,0 +1,76 @@
+"""The catalogues, and lines put into words from them.
+
+A message may have variants: `key_gentle` for children, `key_village` and the like for a theme,
+and `key_village_gentle` for both. The browser looks them up in the same order.
+"""
+
+from collections.abc import Collection
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from nightcall.rulesets.rulebook import Manner
+from nightcall.wording.line import Argument, Line, Text
+
+ENGLISH = "en"
+_FOLDER = files("nightcall.wording")
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = (path for path in _FOLDER.iterdir() if path.joinpath("roles.ftl").is_file())
+    return tuple(sorted(path.name for path in found))
+
+
+def source(language: str, without: Collection[str] = ()) -> str:
+    """A language's files as one text, less those whose stem is in `without`."""
+    paths = sorted(_FOLDER.joinpath(language).iterdir(), key=lambda path: path.name)
+    wanted = (path for path in paths if path.name.removesuffix(".ftl") not in without)
+    return "\n".join(path.read_text("utf-8") for path in wanted if path.name.endswith(".ftl"))
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
+
+
+def has(key: str) -> bool:
+    return _bundle(ENGLISH).has_message(key)
+
+
+class Wording:
+    """Says lines in one language and one game's manner."""
+
+    def __init__(self, language: str = ENGLISH, manner: Manner | None = None) -> None:
+        self.language = language if language in languages() else ENGLISH
+        theme = [f"_{manner.theme}"] if manner else []
+        gentle = (
+            [f"{variant}_gentle" for variant in (*theme, "")] if manner and manner.gentle else []
+        )
+        self._variants = (*gentle, *theme, "")
+
+    def say(self, text: Text) -> str:
+        if isinstance(text, str):
+            return text
+        args = {name: self._argument(value) for name, value in text.args.items()}
+        for bundle in map(_bundle, (self.language, ENGLISH)):
+            for variant in self._variants:
+                if bundle.has_message(text.key + variant):
+                    pattern = bundle.get_message(text.key + variant).value
+                    assert pattern is not None
+                    said, errors = bundle.format_pattern(pattern, args)
+                    if errors:
+                        raise errors[0]
+                    return str(said)
+        raise KeyError(text.key)
+
+    def _argument(self, value: Argument) -> str | int:
+        if isinstance(value, int):
+            return value
+        if not isinstance(value, list):
+            return self.say(value)
+        *most, last = [self.say(item) for item in value] or [""]
+        return self.say(Line("list-and", {"most": ", ".join(most), "last": last})) if most else last

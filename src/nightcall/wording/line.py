@@ -1,0 +1,18 @@
+"""Something to say, before a language is chosen."""
+
+from msgspec import Struct
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A key of the catalogue. Among its arguments a line is translated and a list is joined."""
+
+    key: str
+    args: "dict[str, Argument]" = {}
+
+
+Text = str | Line
+Argument = str | int | Line | list[Text]
+
+
+def line(key: str, /, **args: Argument) -> Line:
+    return Line(key, args)
