@@ -1,0 +1,66 @@
+"""A game's house rules, in a phrase each."""
+
+from collections.abc import Iterator
+
+from nightcall.engine.cast import Cast
+from nightcall.engine.effects import Block, Inspect, Peek, Protect
+from nightcall.engine.roles import KILLER, MAFIA, Ability
+from nightcall.engine.steps import Vote
+from nightcall.engine.wins import Outnumber
+from nightcall.rulesets.rulebook import Rulebook
+from nightcall.wording.cards import role_name
+from nightcall.wording.line import Line, line
+
+
+def house_rules(book: Rulebook, cast: Cast | None = None) -> list[Line]:
+    """What to agree before the deal. Given a cast, only what matters to its roles."""
+    said = [*_night(book, cast), *_day(book)]
+    return [one for index, one in enumerate(said) if one not in said[:index]]
+
+
+def _night(book: Rulebook, cast: Cast | None) -> Iterator[Line]:
+    house = book.rules.house
+    roles = {name: role for name, role in book.rules.roles.items() if not cast or cast.get(name)}
+    yield line(f"house-reveal-{house.reveal}")
+    if not house.first_night_kill:
+        yield line("house-peaceful")
+    if not cast or sum(cast[name] for name, role in roles.items() if KILLER in role.tags) > 1:
+        yield line(f"house-team-{house.kill_rule}")
+    for name, role in roles.items():
+        for ability in role.abilities:
+            yield from _power(book, name, ability)
+    if any(ability.does(Inspect) for role in roles.values() for ability in role.abilities):
+        yield line("house-dying-check" if house.dying_check else "house-no-dying-check")
+
+
+def _power(book: Rulebook, name: str, ability: Ability) -> Iterator[Line]:
+    role = role_name(book, name)
+    for effect in ability.effects:
+        match effect:
+            case Protect() if not ability.does(Block):
+                yield line(f"house-self-{ability.on_self}", role=role)
+                if ability.when == "every-night":
+                    yield line("house-repeat" if ability.repeat else "house-no-repeat", role=role)
+            case Block():
+                yield line(f"house-block-{effect.stops}", role=role)
+            case Inspect(learns="role"):
+                yield line("house-learns-role", role=role)
+            case Peek():
+                yield line("house-peek", count=effect.caught_one_in)
+
+
+def _day(book: Rulebook) -> Iterator[Line]:
+    rules = book.rules
+    for step in (*rules.opening, *rules.round):
+        if isinstance(step, Vote):
+            yield line(f"house-ballot-{rules.house.ballot}")
+            yield line(f"house-tie-{step.tie}")
+            if step.spare_lone_nominee:
+                yield line("house-lone-nominee")
+    if fouls := rules.house.fouls:
+        key = "house-fouls" if fouls.mute_at < fouls.remove_at else "house-fouls-remove"
+        yield line(key, mute=fouls.mute_at, remove=fouls.remove_at)
+    for win in rules.wins:
+        if isinstance(win, Outnumber) and win.side == MAFIA:
+            yield line(f"house-wins-{win.at}")
+            break
