@@ -1,0 +1,106 @@
+"""One whole game through the real engine, under either model of play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from nightcall.engine import play
+from nightcall.engine.agenda import QUIET_ROUNDS_FOR_A_DRAW
+from nightcall.engine.counting import HandCount
+from nightcall.engine.facts import Fact
+from nightcall.engine.knowledge import Knowledge
+from nightcall.engine.questions import Ask, Seats
+from nightcall.engine.rules import Rules
+from nightcall.engine.table import Table
+from nightcall.engine.wins import DRAW
+from nightcall.odds import informed
+from nightcall.odds.claims import Claim
+
+Play = Literal["chance", "informed"]
+
+
+class Playout(Struct):
+    """`phases` counts how often each kind of phase opened."""
+
+    winner: str
+    days: int
+    phases: Counter[str]
+
+
+def play_out(rules: Rules, roles: Sequence[str], model: Play, chance: Random) -> Playout:
+    """Deals `roles` to shuffled seats. A game that earns the offer of a draw takes it."""
+    seats = chance.sample(roles, len(roles))
+    table, facts = play.deal(rules, seats, seats)
+    players = _Informed(table, chance) if model == "informed" else _ByChance(table, chance)
+    position, phases = table.position, Counter[str]()
+    while (phase := position.phase) and position.quiet_rounds <= QUIET_ROUNDS_FOR_A_DRAW:
+        phases[phase.kind] += 1
+        count = players.move(facts)
+        lots = play.draw_lots(table, str(chance.random())) if phase.kind == "night" else None
+        facts = play.close(table, count, lots)
+    return Playout((position.ending and position.ending.winner) or DRAW, position.day, phases)
+
+
+def _on_phones(table: Table) -> list[tuple[int, Ask]]:
+    """Nobody can really peek there, so nobody is asked to spot."""
+    asked = table.position.asks.items()
+    return [(seat, ask) for seat, asks in asked for ask in asks if ask.kind != "spot"]
+
+
+class _ByChance:
+    def __init__(self, table: Table, chance: Random) -> None:
+        self.table, self.chance = table, chance
+
+    def move(self, facts: list[Fact]) -> HandCount | None:
+        table, chance = self.table, self.chance
+        position = table.position
+        assert position.phase is not None
+        if position.phase.kind in ("vote", "election"):
+            ask = next(iter(position.asks.values()))[0]
+            return HandCount((chance.choice(ask.targets),))
+        victim: Seats | None = None
+        for seat, ask in _on_phones(table):
+            if ask.kind == "nominate":
+                self._nominate(seat, ask)
+            elif ask.team and ask.targets:
+                victim = victim or (chance.choice(ask.targets),)
+                if victim[0] in ask.targets:
+                    play.pick(table, seat, ask.verb, victim)
+            elif len(ask.targets) >= ask.fewest:
+                play.pick(table, seat, ask.verb, tuple(chance.sample(ask.targets, ask.fewest)))
+        return None
+
+    def _nominate(self, seat: int, ask: Ask) -> None:
+        """Each names the next seat. All are then nominated, so the vote's draw is even."""
+        living = self.table.position.living
+        following = living[(living.index(seat) + 1) % len(living)]
+        if following in ask.targets:
+            play.pick(self.table, seat, ask.verb, (following,))
+
+
+class _Informed:
+    def __init__(self, table: Table, chance: Random) -> None:
+        self.table, self.chance = table, chance
+        self.known = Knowledge()
+        self.claims: list[Claim] = []
+
+    def move(self, facts: list[Fact]) -> HandCount | None:
+        table, known = self.table, self.known
+        known.learn(facts)
+        phase = table.position.phase
+        assert phase is not None
+        for seat in table.position.living:
+            if phase.kind == "talk" or (phase.kind == "speeches" and phase.speaker == seat):
+                self.claims += informed.claims(self._seen(seat), self.chance)
+        for seat, ask in _on_phones(table):
+            targets = informed.pick(self._seen(seat), ask, self.chance)
+            if targets is not None:
+                known.learn(play.pick(table, seat, ask.verb, targets))
+        return None
+
+    def _seen(self, seat: int) -> informed.Seen:
+        known, rules = self.known, self.table.rules
+        return informed.Seen(rules, known.board, known.ballots, known.hands[seat], self.claims)
