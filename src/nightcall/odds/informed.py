@@ -43,9 +43,13 @@ class Seen(Struct):
 
 def pick(seen: Seen, ask: Ask, chance: Random) -> Seats | None:
     """A legal answer to `ask`. None is no pick."""
+    return pick_given(Opinion(seen.rules, seen.board, seen.claims), seen, ask, chance)
+
+
+def pick_given(opinion: Opinion, seen: Seen, ask: Ask, chance: Random) -> Seats | None:
+    """For a caller that plays every seat, and so need weigh the claims only once a phase."""
     if len(ask.targets) < ask.fewest:
         return None
-    opinion = Opinion(seen.rules, seen.board, seen.claims)
     phase = seen.board.phase
     if phase is None or phase.kind != "night":
         return _by_day(seen, opinion, ask)
@@ -86,7 +90,7 @@ def claims(seen: Seen, chance: Random) -> list[Claim]:
 def is_the_moment(living: int, killers: int, suspects: int, cleared: int) -> bool:
     """Whether a hidden checker's findings are worth their life."""
     last_chance = living - 2 <= 2 * killers
-    return 2 * suspects >= killers or 2 * (cleared + suspects + 1) > living or last_chance
+    return suspects >= killers or 2 * (cleared + 1) > living or last_chance
 
 
 def _should_declare(seen: Seen, opinion: Opinion, found: dict[int, bool]) -> bool:
@@ -94,7 +98,9 @@ def _should_declare(seen: Seen, opinion: Opinion, found: dict[int, bool]) -> boo
     if not can(seen.rules.roles[seen.hand.role], Inspect):
         return suspects > 0
     left = unaccounted(seen.rules, seen.board)
-    if opinion.order()[0] == seen.hand.seat or (suspects and any(can(r, Protect) for r in left)):
+    # Waiting to find them all is needless with a guard, and hopeless with the cards hidden.
+    eager = seen.rules.house.reveal != "always" or any(can(role, Protect) for role in left)
+    if opinion.order[0] == seen.hand.seat or (suspects and eager):
         return True
     living = len(seen.board.living)
     # Where cards stay hidden, the game going on still caps the killers.
@@ -117,7 +123,7 @@ def _muddy(seen: Seen, chance: Random) -> list[Claim]:
 
 
 def _by_day(seen: Seen, opinion: Opinion, ask: Ask) -> Seats | None:
-    hand, order = seen.hand, opinion.order()
+    hand, order = seen.hand, opinion.order
     if ask.kind == "elect":
         return next(((seat,) for seat in reversed(order) if seat in ask.targets), None)
     if hand.seat in ask.targets and courts_the_vote(seen.rules, seen.rules.roles[hand.role]):

@@ -45,9 +45,9 @@ def unaccounted(rules: Rules, board: Board) -> list[Role]:
 
 
 class Opinion:
-    """`standing` holds each player who is not `UNKNOWN`; `declared`, the believed claimants."""
+    """`declared` holds the believed claimants. `order` is the living, most suspect first."""
 
-    __slots__ = ("board", "declared", "rules", "standing")
+    __slots__ = ("board", "declared", "order", "rules", "standing")
 
     def __init__(self, rules: Rules, board: Board, claims: Sequence[Claim]) -> None:
         self.rules, self.board = rules, board
@@ -55,18 +55,14 @@ class Opinion:
         self.declared: dict[int, str] = {}
         if claims:
             self._weigh(claims)
+        lot = _lot(board.phase.number if board.phase else 0, tuple(board.living))
+        self.order: Sequence[int] = sorted(lot, key=self.of) if self.standing else lot
 
     def of(self, seat: int) -> int:
         return self.standing.get(seat, UNKNOWN)
 
     def having(self, standing: int, among: Sequence[int]) -> list[int]:
         return [seat for seat in among if self.standing.get(seat, UNKNOWN) == standing]
-
-    def order(self) -> Sequence[int]:
-        """The living, most suspect first. Among equals, today's lot decides."""
-        phase = self.board.phase
-        lot = _lot(phase.number if phase else 0, tuple(self.board.living))
-        return sorted(lot, key=self.of) if self.standing else lot
 
     def _weigh(self, claims: Sequence[Claim]) -> None:
         rules, board = self.rules, self.board

@@ -18,6 +18,7 @@ from nightcall.engine.table import Table
 from nightcall.engine.wins import DRAW
 from nightcall.odds import informed
 from nightcall.odds.claims import Claim
+from nightcall.odds.opinion import Opinion
 
 Play = Literal["chance", "informed"]
 
@@ -95,10 +96,16 @@ class _Informed:
         for seat in table.position.living:
             if phase.kind == "talk" or (phase.kind == "speeches" and phase.speaker == seat):
                 self.claims += informed.claims(self._seen(seat), self.chance)
+        if not table.position.asks:
+            return None
+        opinion = Opinion(table.rules, known.board, self.claims)
         for seat, ask in _on_phones(table):
-            targets = informed.pick(self._seen(seat), ask, self.chance)
+            targets = informed.pick_given(opinion, self._seen(seat), ask, self.chance)
             if targets is not None:
-                known.learn(play.pick(table, seat, ask.verb, targets))
+                told = play.pick(table, seat, ask.verb, targets)
+                # The strategy looks at no other pick, and folding every ballot is slow.
+                if ask.team:
+                    known.learn(told)
         return None
 
     def _seen(self, seat: int) -> informed.Seen:

@@ -1,0 +1,50 @@
+"""What an answer about the odds holds."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from nightcall.engine.cast import Cast
+from nightcall.engine.roles import MAFIA, TOWN
+from nightcall.engine.rules import Rules
+from nightcall.odds.playout import Play
+from nightcall.rulesets.rulebook import Manner
+
+Method = Literal["exact", "simulated"]
+
+
+class Odds(Struct, frozen=True, omit_defaults=True):
+    """Each side's chance of winning, from 0 to 1, under a model of play.
+
+    `days` and `minutes` are a game's expected length, with every clock run to its end.
+    Exact odds of up to 100 players have `fractions`, such as "8/35". Simulated odds have
+    `games`, and the widest of the sides' 95% margins.
+    """
+
+    method: Method
+    wins: dict[str, float]
+    play: Play
+    days: float
+    minutes: float
+    fractions: dict[str, str] | None = None
+    games: int | None = None
+    margin: float | None = None
+
+
+def sides(rules: Rules, cast: Cast) -> list[str]:
+    dealt = [rules.roles[name].side for name in cast]
+    return [side for side in dict.fromkeys([TOWN, MAFIA, *dealt]) if side in dealt]
+
+
+def minutes(manner: Manner, phases: Mapping[str, float]) -> float:
+    clocks = {
+        "opening": manner.night_seconds,
+        "night": manner.night_seconds,
+        "talk": manner.talk_seconds,
+        "speeches": manner.speech_seconds,
+        "defence": manner.defence_seconds,
+        "last-word": manner.last_word_seconds,
+    }
+    seconds = sum(clocks.get(kind, manner.vote_seconds) * phases[kind] for kind in sorted(phases))
+    return seconds * manner.stretch_clocks / 60
