@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from nightcall.engine import day
 from nightcall.engine.counting import HandCount, count_by_hand, count_picks
-from nightcall.engine.facts import ALL, Began, DrawOffered
+from nightcall.engine.facts import ALL, Began, DrawOffered, Voted
 from nightcall.engine.judging import judge
 from nightcall.engine.night import check_lots, close_night, open_night
-from nightcall.engine.picking import tell_pick
+from nightcall.engine.picking import is_secret_ballot, tell_pick
 from nightcall.engine.questions import Phase
 from nightcall.engine.resolver import Lot
 from nightcall.engine.steps import (
@@ -36,7 +36,7 @@ QUIET_ROUNDS_FOR_A_DRAW = 3
 def advance(table: Table) -> None:
     """Plays the agenda up to the next step that waits for anyone."""
     position = table.position
-    position.phase, position.asks, position.picks = None, {}, {}
+    position.phase, position.asks, position.picks, position.voided = None, {}, {}, ()
     while position.ending is None:
         if not position.agenda:
             _new_round(table)
@@ -57,6 +57,7 @@ def reopen(table: Table) -> None:
         advance(table)
         return
     picks, position.picks = position.picks, {}
+    voided, position.voided = position.voided, ()
     _begin(table, opening, again=True)
     for seat, asks in position.asks.items():
         for ask in asks:
@@ -65,6 +66,10 @@ def reopen(table: Table) -> None:
             if before is not None and len(kept) >= (max(ask.fewest, 1) if before else 0):
                 position.set_pick(seat, ask.verb, kept)
                 table.facts += tell_pick(table, seat, ask, kept)
+            elif is_secret_ballot(table, ask) and (before is not None or seat in voided):
+                # Unmarking this voter would show the room whom they had voted for.
+                position.voided += (seat,)
+                table.tell(Voted(ALL, seat, True))
 
 
 def close(table: Table, hand: HandCount | None, lots: Mapping[int, Lot]) -> None:

@@ -40,10 +40,14 @@ def _check_targets(table: Table, name: str, ask: Ask, targets: Seats) -> None:
         raise IllegalError("how-many", f"{name} must name {wanted}, not {len(targets)}")
 
 
+def is_secret_ballot(table: Table, ask: Ask) -> bool:
+    return ask.verb == "vote" and table.rules.house.ballot == "secret"
+
+
 def tell_pick(table: Table, seat: int, ask: Ask, targets: Seats | None) -> list[Fact]:
     if not table.position.daylight:
         return [Picked(table.killers() if ask.team else (seat,), seat, ask.verb, targets)]
-    if ask.verb == "vote" and table.rules.house.ballot == "secret":
+    if is_secret_ballot(table, ask):
         return [Picked((seat,), seat, ask.verb, targets), Voted(ALL, seat, targets is not None)]
     return [Picked(ALL, seat, ask.verb, targets)]
 
@@ -52,5 +56,7 @@ def note_pick(position: Position, facts: list[Fact]) -> None:
     for fact in facts:
         if isinstance(fact, Picked):
             position.set_pick(fact.seat, fact.verb, fact.targets)
+            if fact.seat in position.voided:
+                position.voided = tuple([seat for seat in position.voided if seat != fact.seat])
         elif isinstance(fact, Nominated):
             position.nominations = fact.nominations

@@ -24,6 +24,8 @@ class Position(Struct, omit_defaults=True):
     phase: Phase | None = None
     asks: dict[int, tuple[Ask, ...]] = {}
     picks: dict[int, dict[str, Seats]] = {}
+    # Voters whose secret ballot a removal voided, and who have not voted since.
+    voided: Seats = ()
     day: int = 0
     night: int = 0
     daylight: bool = False
