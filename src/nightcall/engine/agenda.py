@@ -116,7 +116,7 @@ def _keep_time(table: Table, step: Step) -> None:
     position = table.position
     if isinstance(step, Night | Meet):
         position.night += isinstance(step, Night)
-        position.daylight, position.minister = False, None
+        position.daylight, position.minister, position.nominations = False, None, ()
     elif not position.daylight and not isinstance(step, Judge):
         position.daylight = True
         position.day += 1

@@ -29,7 +29,8 @@ def line_up_speeches(table: Table) -> None:
     position = table.position
     order = sorted(position.living, key=lambda seat: (seat <= position.opener, seat))
     position.opener = order[0]
-    position.nominations = ()
+    if position.nominations:
+        nominate(table, ())
     table.next_comes(*map(Speech, order))
 
 

@@ -8,7 +8,7 @@ from nightcall.engine.facts import ALL, Fouled, Left, Removal, Returned
 from nightcall.engine.judging import end, judge, whole_side
 from nightcall.engine.roles import MAFIA, TOWN
 from nightcall.engine.rules import Fouls
-from nightcall.engine.steps import Judge, LastWord
+from nightcall.engine.steps import Judge, LastWord, Revenge
 from nightcall.engine.table import Table
 from nightcall.engine.wins import DRAW
 from nightcall.errors import IllegalError
@@ -63,7 +63,14 @@ def _remove(table: Table, seat: int, why: Removal) -> None:
 
 
 def _put_back(table: Table, seat: int) -> None:
-    table.position.living = tuple(sorted((*table.position.living, seat)))
+    position = table.position
+    position.living = tuple(sorted((*position.living, seat)))
+    # What was still to follow from the leaving goes with it.
+    position.agenda = [
+        Judge() if step == Judge(seat) else step
+        for step in position.agenda
+        if step != Revenge(seat)
+    ]
     table.tell(Returned(ALL, seat))
     _go_on(table)
 
