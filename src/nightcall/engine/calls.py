@@ -47,11 +47,26 @@ def night_calls(rules: Rules, cast: Cast, night: int) -> list[Call]:
         and not (peaceful and ability.does(Kill, Peek, Spot))
     ]
     calls = []
-    for who in dict.fromkeys((*step.calls, KILLERS, *cast)):
+    for who in _order(rules, step.calls):
         abilities = tuple(pair for pair in awake if _called_as(*pair) == who)
         holders = 1 if who == KILLERS else cast.get(who, 0)
         calls += [Call(who, abilities, nth, holders) for nth in range(holders) if abilities]
     return calls
+
+
+def _order(rules: Rules, listed: Sequence[str]) -> list[str]:
+    """A role that the list leaves out goes where it holds up the fewest answers."""
+    order = list(dict.fromkeys(listed if KILLERS in listed else (KILLERS, *listed)))
+    first, middle, last = list[str](), list[str](), list[str]()
+    for name, role in rules.roles.items():
+        if name in order:
+            continue
+        if any(ability.does(Link, Block) for ability in role.abilities):
+            first.append(name)
+        else:
+            (last if any(map(has_answer, role.abilities)) else middle).append(name)
+    split = order.index(KILLERS) + 1
+    return [*first, *order[:split], *middle, *order[split:], *last]
 
 
 def _called_as(role: str, ability: Ability) -> str:

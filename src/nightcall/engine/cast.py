@@ -1,9 +1,10 @@
 """Which casts may be dealt."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
-from nightcall.engine.effects import Bind, Kill, Link
-from nightcall.engine.roles import KILLER, MAFIA
+from nightcall.engine.effects import Bind, Kill, Link, Peek
+from nightcall.engine.roles import KILLER, MAFIA, Ability
 from nightcall.engine.rules import Rules
 from nightcall.engine.steps import Night, Vote
 from nightcall.engine.wins import LastStanding, NoneLeft, Outnumber
@@ -46,24 +47,38 @@ def check_cast(rules: Rules, cast: Cast) -> None:
 
 
 def could_end_before_a_vote(rules: Rules, cast: Cast) -> bool:
-    """Whether the worst first night could decide the game."""
-    first = next(s for s in (*rules.opening, *rules.round) if isinstance(s, Night | Vote))
-    if isinstance(first, Vote) or not rules.house.first_night_kill:
+    """Whether the worst nights could decide the game. It may warn in vain, but never misses."""
+    steps = (*rules.opening, *rules.round)
+    before = list(takewhile(lambda step: not isinstance(step, Vote), steps))
+    if len(before) == len(steps):
+        return True
+    nights = sum(isinstance(step, Night) for step in before) - (not rules.house.first_night_kill)
+    if nights < 1:
         return False
     roles = [rules.roles[name] for name, count in cast.items() for _ in range(count)]
-    solo = [ability for role in roles for ability in role.abilities if not ability.team]
-    # The team's own victim is never one of them; any other death can be anybody's.
-    strays = sum(ability.does(Kill, Link, Bind) for ability in solo)
-    left = len(roles) - strays - 1
+    # The team's own victims are never of its side; any other death can be anybody's.
+    strays = sum(role.revenge for role in roles) + sum(
+        _most_deaths(ability, nights) for role in roles for ability in role.abilities
+    )
+    left = len(roles) - strays - nights
     for win in rules.wins:
         side = sum(role.side == win.side for role in roles)
         match win:
-            case Outnumber() if 2 * side >= left + (win.at == "majority") and side:
+            case Outnumber() if side and 2 * side >= left + (win.at == "majority"):
                 return True
             case LastStanding() if side and left <= win.among:
                 return True
-            case NoneLeft() if (
-                sum(bool(set(role.tags) & set(win.tags)) for role in roles) <= strays
-            ):
-                return True
+            case NoneLeft():
+                sought = [role for role in roles if not set(role.tags).isdisjoint(win.tags)]
+                by_the_team = min(nights, sum(role.side != MAFIA for role in sought))
+                if len(sought) <= strays + by_the_team:
+                    return True
     return False
+
+
+def _most_deaths(ability: Ability, nights: int) -> int:
+    if ability.team or not ability.does(Kill, Link, Bind, Peek):
+        return 0
+    reach = {"two": 2, "several": MOST_PLAYERS}.get(ability.picks, 1)
+    each = reach if ability.does(Kill, Bind) else 1
+    return each * (nights if ability.when == "every-night" else 1)
