@@ -65,7 +65,7 @@ class _Writer:
         match fact:
             case Began():
                 self._begin(fact)
-            case Picked():
+            case Picked() if not (self._secret and fact.verb == "vote"):
                 self._pick(fact)
             case Counted() if fact.by_hand or self._secret:
                 step = self.steps[-1]
@@ -77,13 +77,19 @@ class _Writer:
                 shown = [names[seat] for seat in fact.shown]
                 self.steps[-1].lots[names[fact.seat]] = WrittenLot(fact.caught, shown)
             case Left() if fact.how in ("home", "overruled", "fouls"):
-                self._remove(fact)
+                if fact.how in _REMOVED_BY:
+                    self._ruling(_REMOVED_BY[fact.how], fact.seat)
+                self._void(fact.seat)
             case Returned():
                 self._ruling("put-back", fact.seat)
+                self._void(fact.seat)
             case Fouled():
                 self._ruling("pardon" if fact.pardoned else "foul", fact.seat)
             case Ended() if fact.reason in _ENDED_BY:
                 self._ruling(_ENDED_BY[fact.reason], fact.offender)
+                self.steps[-1].moves = None
+            case Ended() if self.steps[-1].phase == "speeches":
+                # Only a ruling ends a game here, and in a script it comes before the moves.
                 self.steps[-1].moves = None
 
     def _begin(self, began: Began) -> None:
@@ -105,11 +111,9 @@ class _Writer:
         if picked.targets is not None:
             step.moves.append(move + [self._names[seat] for seat in picked.targets])
 
-    def _remove(self, left: Left) -> None:
-        if left.how in _REMOVED_BY:
-            self._ruling(_REMOVED_BY[left.how], left.seat)
+    def _void(self, seat: int) -> None:
         # The picks that still stand are told again, but for earlier speakers' nominations.
-        step, name = self.steps[-1], self._names[left.seat]
+        step, name = self.steps[-1], self._names[seat]
         kept = [move for move in step.moves or () if name not in (move[0], *move[2:])]
         step.moves = kept if step.phase == "speeches" else None
 

@@ -7,6 +7,7 @@ from typing import cast, get_args
 from msgspec import Struct
 
 from nightcall.engine.counting import HandCount
+from nightcall.engine.facts import Began, Ended, Fact
 from nightcall.engine.questions import WITHOUT_MOVES, Phase
 from nightcall.engine.resolver import Lot
 from nightcall.engine.rulings import Ruling
@@ -79,21 +80,31 @@ def _play(game: NamedTable, step: Step) -> None:
     if phase.kind != kind:
         raise IllegalError("wrong-phase", f"the next phase is {phase.kind}, not {step.phase!r}")
     hand = _hand_count(game, step)
+    start = len(game.facts)
     for ruling in step.rulings:
         game.rule(_ruling(ruling[0]), *ruling[1:])
-    now = _phase(game)
-    if now is None or (now.kind, now.number, now.runoff) != (kind, phase.number, phase.runoff):
-        if step.moves or hand:
+    if any(_ends(phase, fact) for fact in game.facts[start:]):
+        if step.moves or hand or step.lots:
             raise IllegalError("wrong-phase", f"a ruling ended the {kind} before its moves")
     elif kind == "speeches" and hand is None and not step.lots:
         _speeches(game, step.moves or [], phase.number)
-    elif kind != "revenge" or now == phase:
+    else:
         for move in step.moves or ():
             game.move(*move)
         lots = {
             game.seat(n): Lot(lot.caught, game.seats(lot.shown)) for n, lot in step.lots.items()
         }
         game.close(hand, lots)
+
+
+def _ends(phase: Phase, fact: Fact) -> bool:
+    if isinstance(fact, Began) and not fact.again:
+        # A day's speeches are one step.
+        return phase.kind != "speeches" or (fact.phase.kind, fact.phase.number) != (
+            phase.kind,
+            phase.number,
+        )
+    return isinstance(fact, Ended)
 
 
 def _speeches(game: NamedTable, moves: list[list[str]], day: int) -> None:
