@@ -1,0 +1,38 @@
+"""What a room's log is kept in."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from nightcall.errors import NightcallError
+
+# The layout of the tables and the meaning of the entries in them.
+FORMAT = 1
+
+
+class StoreError(NightcallError):
+    """The store cannot be used now. The message says why, and what to do."""
+
+
+class ConflictError(Exception):
+    """The log is not at the position that the writer expected."""
+
+
+class Store(Protocol):
+    """Append-only logs of JSON entries, one a room."""
+
+    # Whether other servers may write to the same logs.
+    shared: bool
+
+    async def append(self, room: str, position: int, entry: bytes) -> None:
+        """Returns once the entry is durable. Position 0 makes the room."""
+
+    async def read(self, room: str, start: int = 0) -> list[bytes]: ...
+
+    async def rooms(self) -> list[str]: ...
+
+    async def delete(self, room: str) -> None: ...
+
+    def watch(self, changed: Callable[[str | None], None]) -> None:
+        """Calls back when another server wrote to a room, or with None if any may have."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,55 @@
+"""Practice bots. Each plays from its own seat's knowledge, at times that depend on no secret."""
+
+from random import Random
+
+from nightcall.odds import informed
+from nightcall.rooms import events, playing, staging
+from nightcall.rooms.events import Event
+from nightcall.rooms.game import Game
+from nightcall.rooms.room import Room
+from nightcall.rooms.sender import Sender, Venue
+
+_FIRST_MOVE_SECONDS = 2
+_ALL_MOVES_SECONDS = 5
+_SPEECH_SECONDS = 4
+
+
+def _movers(room: Room, game: Game) -> list[int]:
+    phase = game.phase
+    if game.stage != "open" or phase is None:
+        return []
+    if game.way == "narrator" and phase.kind in ("vote", "election") and not game.polling:
+        return []
+    seats = game.living if phase.speaker is None else (phase.speaker,)
+    bots = [seat for seat in seats if (person := room.person_at(seat)) and person.bot]
+    # A speaker's second move is to sit down.
+    return bots * 2 if phase.kind in staging.SPEAKING and game.way == "screen" else bots
+
+
+def due(room: Room, game: Game, venue: Venue) -> int | None:
+    movers = _movers(room, game)
+    if game.bots_moved >= len(movers):
+        return None
+    if game.way == "pass" and game.is_open("night"):
+        return game.staged_at
+    span = 2 * _SPEECH_SECONDS if game.is_open(*staging.SPEAKING) else _ALL_MOVES_SECONDS
+    return game.staged_at + venue.ms(_FIRST_MOVE_SECONDS + span * game.bots_moved / len(movers))
+
+
+def move(sender: Sender, game: Game) -> list[Event]:
+    if game.bots_moved and game.is_open(*staging.SPEAKING):
+        return [events.Marked(), *staging.go_on(sender, game)]
+    seat, known = _movers(sender.room, game)[game.bots_moved], game.knowledge
+    seen = informed.Seen(
+        game.book.rules, known.board, known.ballots, known.hands[seat], game.claims
+    )
+    chance = Random(f"{game.seed}/{sender.room.turn}/{seat}")
+    moved: list[Event] = [events.BotsMoved(game.bots_moved + 1)]
+    if game.is_open("talk", "speeches") and not seen.hand.silenced:
+        moved += map(events.Claimed, informed.claims(seen, chance))
+    for ask in seen.hand.asks:
+        # What a narrator has noted for a bot stands.
+        settled = ask.verb in seen.hand.picks and (ask.final or game.way == "narrator")
+        if ask.kind != "spot" and not settled:
+            moved += playing.picked(sender, game, seat, ask.verb, informed.pick(seen, ask, chance))
+    return moved

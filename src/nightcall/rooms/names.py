@@ -1,0 +1,69 @@
+"""Players' names, typed one at a time or pasted as a list."""
+
+import csv
+
+import regex
+
+from nightcall.errors import IllegalError
+from nightcall.reading import fold, tidy
+
+LONGEST_NAME = 20
+# Enough for a family emoji, and too few for a tower of accents.
+_MOST_CODE_POINTS_A_LETTER = 12
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_DISRUPTIVE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+_MARKER = regex.compile(r"^(?:[#№]?\d+\s*[.):\-–]\s*|[#№]?\d+\s+(?=\p{L})|[-–—*•·]\s+)")
+_HEADER = regex.compile(
+    r"(?:(?:first|full|player|guest)'?s?)?(?:names?|nicknames?)|players?|guests?"
+    r"|имя|имена|фио|игроки?|nombres?|jugador(?:es)?|invitados?"
+)
+
+
+def name_key(name: str) -> str:
+    """The same for two names that people could not tell apart."""
+    return fold(_UNSEEN.sub("", name))
+
+
+def check_name(typed: str) -> str:
+    name = tidy(typed)
+    if not regex.search(r"[^\p{M}\p{Cc}]", name_key(name)):
+        raise IllegalError("name-blank", "a name needs at least one visible character")
+    if _DISRUPTIVE.search(name):
+        raise IllegalError("name-control", "a name cannot hold control characters")
+    letters = regex.findall(r"\X", name)
+    if len(letters) > LONGEST_NAME or max(map(len, letters)) > _MOST_CODE_POINTS_A_LETTER:
+        message = f"a name has at most {LONGEST_NAME} characters"
+        raise IllegalError("name-long", message, count=LONGEST_NAME, name="".join(letters[:24]))
+    return name
+
+
+def parse_names(text: str) -> list[str]:
+    """From lines, commas, a numbered list, or a spreadsheet's column or table with a header."""
+    lines = [line for line in text.replace("\ufeff", "").splitlines() if line.strip()]
+    delimiter = next((mark for mark in "\t;，、" if mark in text), ",")
+    try:
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error as error:
+        raise IllegalError("names-unreadable", f"the list cannot be read: {error}") from None
+    names = [check_name(cell) for cell in map(_unmarked, _cells(rows)) if cell]
+    keys = [name_key(name) for name in names]
+    for index, name in enumerate(names):
+        if keys[index] in keys[:index]:
+            raise IllegalError("name-twice", f"{name} is on the list twice", name=name)
+    return names
+
+
+def _cells(rows: list[list[str]]) -> list[str]:
+    for start, row in enumerate(rows[:4]):
+        for column, cell in enumerate(row):
+            if len(rows) > start + 1 and _HEADER.fullmatch(fold(cell).rstrip(":")):
+                body = rows[start + 1 :]
+                if len(row) > 1:
+                    return [below[column] for below in body if column < len(below)]
+                return [cell for below in body for cell in below]
+    # A bare number beside a name only counts the rows.
+    return [cell for row in rows for cell in row if len(row) == 1 or not cell.strip().isdecimal()]
+
+
+def _unmarked(cell: str) -> str:
+    return str(_MARKER.sub("", cell.strip()))
