@@ -6,7 +6,9 @@ from importlib.metadata import version
 
 from typer import Typer
 
+from nightcall.cli.bots import bots
 from nightcall.cli.referee import referee
+from nightcall.cli.serve import serve
 from nightcall.errors import NightcallError
 
 app = Typer(
@@ -15,12 +17,9 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
+app.command()(bots)
 app.command()(referee)
-
-
-@app.callback()
-def _group() -> None:
-    pass
 
 
 def main() -> None:

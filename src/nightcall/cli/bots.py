@@ -1,0 +1,40 @@
+"""`nightcall bots`."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from typer import Argument, Option
+
+from nightcall.cli import options
+from nightcall.engine.cast import FEWEST_PLAYERS, MOST_PLAYERS
+from nightcall.rulesets import shelf
+
+
+def bots(
+    url: Annotated[str, Argument(help="The server's address, such as http://localhost:8000.")],
+    rules: options.Rules = shelf.DEFAULT,
+    players: Annotated[int, Option(min=FEWEST_PLAYERS, max=MOST_PLAYERS)] = 9,
+    games: Annotated[int, Option(min=1)] = 1,
+    settings: options.Settings = None,
+    json: options.Json = False,
+) -> None:
+    """Open a room on a running server, and let bots play in it."""
+    from nightcall.client.party import Finished, hold_party
+    from nightcall.rooms.commands import SetUp, Upload
+
+    def report(game: Finished) -> None:
+        if json:
+            print(msgspec.json.format(msgspec.json.encode(game), indent=0).decode(), flush=True)
+        else:
+            print(f"Room {game.room}, game {game.game}: winner {game.winner}", flush=True)
+
+    chosen: SetUp | Upload = SetUp(rules, id="rules")
+    if rules.lower().endswith(".toml"):
+        own = shelf.from_file(Path(rules))
+        chosen = Upload(own.name, (own.source or "").encode(), id="rules")
+    address = (url if "://" in url else f"http://{url}").rstrip("/")
+    asyncio.run(
+        hold_party(address, chosen, options.settings_from(settings), players, games, report)
+    )

@@ -1,0 +1,1 @@
+"""Programs that play through the protocol, as any device does."""

@@ -1,0 +1,63 @@
+"""A bot that plays one seat from what its own device is sent."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from nightcall.client.device import Device
+from nightcall.engine.rules import Rules
+from nightcall.errors import IllegalError
+from nightcall.odds import informed
+from nightcall.rooms import commands
+from nightcall.rooms.frames import Update
+from nightcall.rooms.staging import SPEAKING
+
+
+def _moment(view: Update) -> object:
+    """Changes whenever there may be something new to do."""
+    hand = view.you.hand if view.you else None
+    return (
+        view.room and view.room.question,
+        view.game and view.game.paused,
+        hand and (hand.team, hand.asks),
+    )
+
+
+async def play(device: Device, rules: Rules, chance: Random) -> None:
+    """Runs until cancelled."""
+    while True:
+        moment = _moment(device.view)
+        # The game can move on while a command is on its way.
+        with suppress(IllegalError):
+            await _act(device, rules, chance)
+        await device.until(partial(_moved_on, moment))
+
+
+def _moved_on(moment: object, view: Update) -> bool:
+    return _moment(view) != moment
+
+
+async def _act(device: Device, rules: Rules, chance: Random) -> None:
+    view = device.view
+    room, game, you, ballots = view.room, view.game, view.you, view.ballots
+    if not (room and game and you and you.hand and ballots) or game.stage == "over":
+        return
+    hand, phase, question = you.hand, game.board.phase, room.question
+    if game.paused and you.host:
+        await device.send(commands.Pause(False, id=device.new_id()))
+    if game.stage == "ready":
+        await device.send(commands.Ready(hand.seat, id=device.new_id(), question=question))
+    seen = informed.Seen(rules, game.board, ballots, hand, game.claims or ())
+    for ask in hand.asks:
+        if ask.team or ask.verb not in hand.picks:
+            targets = informed.pick(seen, ask, chance)
+            if targets != hand.picks.get(ask.verb):
+                pick = commands.Pick(
+                    hand.seat, ask.verb, targets, id=device.new_id(), question=question
+                )
+                await device.send(pick)
+    kind = phase.kind if phase and game.stage == "open" else None
+    spoken = phase is not None and kind in SPEAKING and phase.speaker == hand.seat
+    # Bots have nothing to say or to read, so the host waits only for the clocks that it must.
+    if spoken or (you.host and (kind in ("talk", "opening") or game.stage in ("news", "dusk"))):
+        await device.send(commands.Next(id=device.new_id(), question=question))

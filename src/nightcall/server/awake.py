@@ -1,0 +1,33 @@
+"""Keeping the laptop from sleeping in the middle of a game."""
+
+import asyncio
+import threading
+import warnings
+from contextlib import suppress
+
+from nightcall.rooms.hub import Hub
+
+_LOOK_SECONDS = 5
+
+
+async def keep_awake(hub: Hub) -> None:
+    """Runs until cancelled. Where the system offers no way, it does nothing."""
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        if hub.busy:
+            released = threading.Event()
+            threading.Thread(target=_hold, args=(released,), daemon=True).start()
+            try:
+                while hub.busy:  # noqa: ASYNC110 - a look every few seconds is all that it needs
+                    await asyncio.sleep(_LOOK_SECONDS)
+            finally:
+                released.set()
+
+
+def _hold(released: threading.Event) -> None:
+    # On its own thread, since asking the desktop can take seconds.
+    from wakepy import keep
+
+    warnings.filterwarnings("ignore", module="wakepy")
+    with suppress(Exception), keep.presenting(on_fail="pass"):
+        released.wait()
