@@ -1,0 +1,81 @@
+"""Writes the browser's protocol types from the server's. With --check, says if they are stale."""
+
+import json
+import sys
+from pathlib import Path
+
+from msgspec import inspect
+
+from nightcall.rooms.frames import FromDevice, ToDevice
+from nightcall.server.api import RoomAddress
+
+TARGET = Path(__file__).parent.parent / "web/shared/protocol.ts"
+# What the browser sends may leave out any field that has a default.
+SENT = {"FromDevice": FromDevice}
+RECEIVED = {"ToDevice": ToDevice, "RoomAddress": RoomAddress}
+SIMPLE = {
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+    inspect.BytesType: "string",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.declared: dict[type, str] = {}
+        self.sending = False
+
+    def name(self, kind: inspect.Type) -> str:
+        match kind:
+            case inspect.Metadata():
+                return self.name(kind.type)
+            case inspect.UnionType():
+                return " | ".join(dict.fromkeys(map(self.name, kind.types)))
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, kind.values))
+            case inspect.CollectionType():
+                item = self.name(kind.item_type)
+                return f"({item})[]" if " | " in item else f"{item}[]"
+            case inspect.TupleType():
+                return f"[{', '.join(map(self.name, kind.item_types))}]"
+            case inspect.DictType():
+                return f"{{ [key: string]: {self.name(kind.value_type)} }}"
+            case inspect.StructType():
+                return self.declare(kind)
+        return SIMPLE[type(kind)]
+
+    def declare(self, struct: inspect.StructType) -> str:
+        name = struct.cls.__name__
+        if struct.cls not in self.declared:
+            if name in (known.__name__ for known in self.declared):
+                raise ValueError(f"two types are called {name}")
+            self.declared[struct.cls] = ""
+            sparse = self.sending or struct.cls.__struct_config__.omit_defaults
+            fields = [f'{struct.tag_field}: "{struct.tag}"'] if struct.tag_field else []
+            fields += [
+                f"{f.encode_name}{'?' if sparse and not f.required else ''}: {self.name(f.type)}"
+                for f in struct.fields
+            ]
+            body = "".join(f"  {field};\n" for field in fields)
+            self.declared[struct.cls] = f"export interface {name} {{\n{body}}}\n"
+        return name
+
+
+def typescript() -> str:
+    writer, aliases = Writer(), []
+    for writer.sending, kinds in ((False, RECEIVED), (True, SENT)):
+        for alias, kind in kinds.items():
+            if (name := writer.name(inspect.type_info(kind))) != alias:
+                aliases.append(f"export type {alias} = {name};\n")
+    header = "// Written by scripts/browser_types.py from the server's types. Do not edit.\n"
+    return "\n".join([header, *writer.declared.values(), *aliases])
+
+
+if __name__ == "__main__":
+    if "--check" not in sys.argv:
+        TARGET.write_text(typescript(), "utf-8")
+    elif TARGET.read_text("utf-8") != typescript():
+        sys.exit(f"{TARGET.name} is stale: run python scripts/browser_types.py")

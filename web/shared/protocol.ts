@@ -1,0 +1,757 @@
+// Written by scripts/browser_types.py from the server's types. Do not edit.
+
+export interface Update {
+  type: "update";
+  done?: string;
+  room?: RoomView;
+  rules?: RulesView;
+  lobby?: LobbyView | null;
+  game?: GameView | null;
+  ballots?: Ballots | null;
+  clock?: ClockView | null;
+  you?: You;
+  host?: HostView | null;
+  choices?: Choices | null;
+  console?: ConsoleView | null;
+}
+
+export interface RoomView {
+  code: string;
+  question: string;
+  people: Guest[];
+  away: Guest[];
+  host: number | null;
+  locked: boolean;
+  dealing: boolean;
+  games: number;
+  page: number | null;
+  notices: Notice[];
+}
+
+export interface Guest {
+  id: number;
+  name: string;
+  bot: boolean;
+  phone: boolean;
+}
+
+export interface Notice {
+  number: number;
+  line: Line;
+}
+
+export interface Line {
+  key: string;
+  args?: { [key: string]: string | number | Line | (string | Line)[] };
+}
+
+export interface RulesView {
+  name: string;
+  title: string | Line;
+  manner: Manner;
+  cards: { [key: string]: Card };
+  fouls: Fouls | null;
+  taps: number;
+}
+
+export interface Manner {
+  theme: "castle" | "city" | "club" | "harbour" | "village";
+  gentle: boolean;
+  hunches: boolean;
+  call_dead_roles: boolean;
+  night_seconds: number;
+  vote_seconds: number;
+  stretch_clocks: number;
+  win_points: number;
+  talk_seconds: number;
+  speech_seconds: number;
+  defence_seconds: number;
+  last_word_seconds: number;
+  seat_numbers: boolean;
+  masks: boolean;
+  draw_cards: boolean;
+  wake_to_meet: string[];
+}
+
+export interface Card {
+  name: string | Line;
+  side: string;
+  side_name: string | Line;
+  goal: Line;
+  powers: (string | Line)[];
+}
+
+export interface Fouls {
+  mute_at: number;
+  remove_at: number;
+}
+
+export interface LobbyView {
+  rules: string;
+  way: "narrator" | "pass" | "screen";
+  deal: "cards" | "pass" | "phones";
+  players: number[];
+  cast: { [key: string]: number };
+  by_hand: { [key: string]: number };
+  settings: { [key: string]: boolean | number | string };
+  house_rules: Line[];
+  warnings: Line[];
+  problem: Problem | null;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  details: { [key: string]: string | number };
+}
+
+export interface GameView {
+  number: number;
+  stage: "answers" | "dusk" | "news" | "open" | "over" | "ready";
+  way: "narrator" | "pass" | "screen";
+  names: string[];
+  people: (number | null)[];
+  board: Board;
+  heading: Line;
+  say: Line[];
+  news: (Announced | Dealt | Allied | Began | Asked | Picked | Voted | Nominated | Counted | Elected | Condemned | Spared | Dawned | Left | Returned | Learned | Glimpsed | Linked | Silenced | Acted | Followed | Drawn | Fouled | DrawOffered | Ended)[];
+  told: Line[];
+  unready: number[];
+  polling: boolean;
+  paused: "empty" | "host" | "restart" | null;
+  claims: Claim[] | null;
+}
+
+export interface Board {
+  cast: { [key: string]: number };
+  living: number[];
+  out: { [key: string]: "grief" | "night" | "revenge" | "vote" | "fouls" | "home" | "overruled" };
+  shown: { [key: string]: string };
+  phase: Phase | null;
+  ask: Ask | null;
+  choosers: number[];
+  minister: number | null;
+  nominations: [number, number][];
+  fouls: { [key: string]: number };
+  draw_offered: boolean;
+  ending: Ended | null;
+}
+
+export interface Phase {
+  kind: "defence" | "election" | "last-word" | "night" | "opening" | "revenge" | "speeches" | "talk" | "tiebreak" | "vote";
+  number: number;
+  speaker?: number | null;
+  runoff?: boolean;
+  muted?: boolean;
+}
+
+export interface Ask {
+  verb: string;
+  kind: string;
+  targets: number[];
+  fewest: number;
+  most: number;
+  final?: boolean;
+  team?: boolean;
+  default?: number | null;
+}
+
+export interface Ended {
+  fact: "ended";
+  to: "all" | number[];
+  winner: string | null;
+  reason: string;
+  winners: number[];
+  roles: string[];
+  offender?: number | null;
+}
+
+export interface Announced {
+  fact: "announced";
+  to: "all" | number[];
+  cast: { [key: string]: number };
+}
+
+export interface Dealt {
+  fact: "dealt";
+  to: "all" | number[];
+  seat: number;
+  role: string;
+}
+
+export interface Allied {
+  fact: "allied";
+  to: "all" | number[];
+  roles: { [key: string]: string };
+}
+
+export interface Began {
+  fact: "began";
+  to: "all" | number[];
+  phase: Phase;
+  again?: boolean;
+}
+
+export interface Asked {
+  fact: "asked";
+  to: "all" | number[];
+  seats: number[];
+  ask: Ask;
+}
+
+export interface Picked {
+  fact: "picked";
+  to: "all" | number[];
+  seat: number;
+  verb: string;
+  targets: number[] | null;
+}
+
+export interface Voted {
+  fact: "voted";
+  to: "all" | number[];
+  seat: number;
+  voted: boolean;
+}
+
+export interface Nominated {
+  fact: "nominated";
+  to: "all" | number[];
+  nominations: [number, number][];
+}
+
+export interface Counted {
+  fact: "counted";
+  to: "all" | number[];
+  phase: Phase;
+  counts: { [key: string]: number };
+  nobody: number;
+  top: number[];
+  by_hand: boolean;
+}
+
+export interface Elected {
+  fact: "elected";
+  to: "all" | number[];
+  seat: number | null;
+}
+
+export interface Condemned {
+  fact: "condemned";
+  to: "all" | number[];
+  seat: number;
+}
+
+export interface Spared {
+  fact: "spared";
+  to: "all" | number[];
+  why: "lone-nominee" | "no-nominee" | "no-pick" | "no-votes" | "nobody" | "tie";
+}
+
+export interface Dawned {
+  fact: "dawned";
+  to: "all" | number[];
+  night: number;
+  deaths: number;
+  saved: boolean;
+  caught: boolean;
+}
+
+export interface Left {
+  fact: "left";
+  to: "all" | number[];
+  seat: number;
+  how: "grief" | "night" | "revenge" | "vote" | "fouls" | "home" | "overruled";
+  role: string | null;
+  signed?: string | null;
+}
+
+export interface Returned {
+  fact: "returned";
+  to: "all" | number[];
+  seat: number;
+}
+
+export interface Learned {
+  fact: "learned";
+  to: "all" | number[];
+  night: number;
+  by: number;
+  about: number;
+  answer: string | number[];
+  kind: "blocked" | "role" | "side" | "visitors";
+}
+
+export interface Glimpsed {
+  fact: "glimpsed";
+  to: "all" | number[];
+  night: number;
+  by: number;
+  shown: number[];
+}
+
+export interface Linked {
+  fact: "linked";
+  to: "all" | number[];
+  lovers: number[];
+}
+
+export interface Silenced {
+  fact: "silenced";
+  to: "all" | number[];
+  seat: number;
+}
+
+export interface Acted {
+  fact: "acted";
+  to: "all" | number[];
+  seat: number;
+  verb: string;
+  kind: string;
+  targets: number[];
+  team: boolean;
+  outcome: "blocked" | "done" | "missed" | "saved" | "split";
+  because?: number | null;
+}
+
+export interface Followed {
+  fact: "followed";
+  to: "all" | number[];
+  seat: number;
+  after: number;
+  bond: "bind" | "link";
+}
+
+export interface Drawn {
+  fact: "drawn";
+  to: "all" | number[];
+  seat: number;
+  caught: boolean;
+  shown: number[];
+}
+
+export interface Fouled {
+  fact: "fouled";
+  to: "all" | number[];
+  seat: number;
+  fouls: number;
+  pardoned?: boolean;
+}
+
+export interface DrawOffered {
+  fact: "drawoffered";
+  to: "all" | number[];
+}
+
+export interface Claim {
+  seat: number;
+  role: string;
+  about?: number | null;
+  suspect?: boolean;
+}
+
+export interface Ballots {
+  voted: number[];
+  picks: { [key: string]: number[] };
+}
+
+export interface ClockView {
+  total: number;
+  left: number;
+  running: boolean;
+  speed: number;
+}
+
+export interface You {
+  people: number[];
+  seats: number[];
+  host: boolean;
+  keeper: boolean;
+  request: Request | null;
+  hand: Hand | null;
+  answers: Line[];
+  hunch: number | null;
+  turns: number[];
+}
+
+export interface Request {
+  person: number;
+  code: string;
+}
+
+export interface Hand {
+  seat: number;
+  role: string;
+  allies: { [key: string]: string };
+  lovers: number[];
+  answers: (Learned | Glimpsed)[];
+  silenced: boolean;
+  asks: Ask[];
+  picks: { [key: string]: number[] };
+  team: { [key: string]: number[] };
+}
+
+export interface HostView {
+  requests: Request[];
+  offline: number[];
+  newcomers: number[];
+  narrators: number[];
+  handing: "narrator" | "pass" | "screen" | null;
+}
+
+export interface Choices {
+  rulesets: Offer[];
+  settings: { [key: string]: Setting };
+  auto: { [key: string]: number };
+  unique: string[];
+  filler: string;
+}
+
+export interface Offer {
+  name: string;
+  title: string | Line;
+  about: string | Line;
+  players: [number, number];
+}
+
+export interface Setting {
+  default: boolean | number | string;
+  group?: "clocks" | "evening" | "house" | "look";
+  values?: string[];
+  range?: [number, number] | null;
+  step?: number;
+  needs?: { [key: string]: { [key: string]: boolean | number | string } };
+  default_with?: { [key: string]: { [key: string]: boolean | number | string } };
+}
+
+export interface ConsoleView {
+  question: string;
+  has_pin: boolean;
+  covered: boolean;
+  tries_left: number;
+  names: string[];
+  cue: Cue | null;
+  step: number;
+  steps: number;
+  undo: "none" | "seen" | "unseen";
+  overview: Overview | null;
+  passed_deal: PassedDeal | null;
+  card_deal: CardDeal | null;
+}
+
+export interface Cue {
+  say: Line[];
+  do?: Line[];
+  seats?: number[];
+  ask?: Ask | null;
+  picked?: number[] | null;
+  tell?: Line[];
+  card?: Learned | null;
+  skipped?: boolean;
+}
+
+export interface Overview {
+  roles: string[];
+  spent: { [key: string]: Line[] };
+  lovers: number[][];
+  silenced: number[];
+}
+
+export interface PassedDeal {
+  seat: number;
+  cards_left: number;
+  role: string | null;
+}
+
+export interface CardDeal {
+  asks: string[];
+  roles: { [key: string]: string };
+  cast: { [key: string]: number };
+}
+
+export interface Refused {
+  type: "refused";
+  code: string;
+  message: string;
+  details?: { [key: string]: string | number };
+  id?: string | null;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface RoomAddress {
+  code: string;
+  join_url: string;
+}
+
+export interface Hello {
+  type: "hello";
+  token: string;
+  screen?: boolean;
+}
+
+export interface Show {
+  type: "show";
+  seat: number | null;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Join {
+  type: "join";
+  name: string;
+  friend?: boolean;
+  id: string;
+}
+
+export interface Leave {
+  type: "leave";
+  person: number;
+  id: string;
+}
+
+export interface Rename {
+  type: "rename";
+  person: number;
+  name: string;
+  id: string;
+}
+
+export interface Reorder {
+  type: "reorder";
+  people: number[];
+  id: string;
+}
+
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+  id: string;
+}
+
+export interface GiveHosting {
+  type: "give-hosting";
+  person: number;
+  id: string;
+}
+
+export interface AskForSeat {
+  type: "ask-for-seat";
+  person: number | null;
+  id: string;
+}
+
+export interface Approve {
+  type: "approve";
+  code: string;
+  approved?: boolean;
+  id: string;
+}
+
+export interface ListNames {
+  type: "list-names";
+  text: string;
+  id: string;
+}
+
+export interface SetBots {
+  type: "set-bots";
+  count: number;
+  id: string;
+}
+
+export interface SetUp {
+  type: "set-up";
+  rules?: string | null;
+  settings?: { [key: string]: boolean | number | string | null };
+  cast?: { [key: string]: number | null };
+  way?: "narrator" | "pass" | "screen" | null;
+  deal?: "cards" | "pass" | "phones" | null;
+  id: string;
+}
+
+export interface Upload {
+  type: "upload";
+  name: string;
+  file: string;
+  id: string;
+}
+
+export interface SetPin {
+  type: "set-pin";
+  pin: string | null;
+  id: string;
+}
+
+export interface Cover {
+  type: "cover";
+  id: string;
+}
+
+export interface Uncover {
+  type: "uncover";
+  pin: string;
+  id: string;
+}
+
+export interface Start {
+  type: "start";
+  id: string;
+  question: string;
+}
+
+export interface Gather {
+  type: "gather";
+  id: string;
+  question: string;
+}
+
+export interface Draw {
+  type: "draw";
+  card: number;
+  id: string;
+  question: string;
+}
+
+export interface NoteRole {
+  type: "note-role";
+  seat: number;
+  role: string | null;
+  id: string;
+  question: string;
+}
+
+export interface Ready {
+  type: "ready";
+  seat: number;
+  id: string;
+  question: string;
+}
+
+export interface Pick {
+  type: "pick";
+  seat: number;
+  verb: string;
+  targets: number[] | null;
+  id: string;
+  question: string;
+}
+
+export interface Note {
+  type: "note";
+  targets: number[] | null;
+  id: string;
+  question: string;
+}
+
+export interface Hunch {
+  type: "hunch";
+  seat: number;
+  suspect: number;
+  id: string;
+  question: string;
+}
+
+export interface MakeClaim {
+  type: "make-claim";
+  seat: number;
+  role: string;
+  about?: number | null;
+  suspect?: boolean;
+  id: string;
+}
+
+export interface Next {
+  type: "next";
+  count?: HandCount | null;
+  id: string;
+  question: string;
+}
+
+export interface HandCount {
+  top?: number[] | null;
+  counts?: { [key: string]: number } | null;
+  nobody?: number;
+}
+
+export interface Poll {
+  type: "poll";
+  id: string;
+  question: string;
+}
+
+export interface Undo {
+  type: "undo";
+  id: string;
+  question: string;
+}
+
+export interface Extend {
+  type: "extend";
+  seconds?: number;
+  id: string;
+  question: string;
+}
+
+export interface SetClock {
+  type: "set-clock";
+  seconds: number;
+  id: string;
+  question: string;
+}
+
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+  id: string;
+}
+
+export interface Rule {
+  type: "rule";
+  game: number;
+  ruling: "draw" | "forfeit" | "foul" | "pardon" | "put-back" | "put-out" | "remove" | "stop";
+  seat?: number | null;
+  id: string;
+}
+
+export interface Vacate {
+  type: "vacate";
+  game: number;
+  seat: number;
+  id: string;
+}
+
+export interface FillSeat {
+  type: "fill-seat";
+  game: number;
+  seat: number;
+  person: number;
+  id: string;
+}
+
+export interface HandOver {
+  type: "hand-over";
+  narrated: boolean;
+  person?: number | null;
+  at_once?: boolean;
+  id: string;
+}
+
+export interface TurnPage {
+  type: "turn-page";
+  page: number | null;
+  id: string;
+}
+
+export interface DeleteRoom {
+  type: "delete-room";
+  id: string;
+}
+
+export type ToDevice = Update | Refused | Pong;
+
+export type FromDevice = Hello | Show | Ping | Join | Leave | Rename | Reorder | Lock | GiveHosting | AskForSeat | Approve | ListNames | SetBots | SetUp | Upload | SetPin | Cover | Uncover | Start | Gather | Draw | NoteRole | Ready | Pick | Note | Hunch | MakeClaim | Next | Poll | Undo | Extend | SetClock | Pause | Rule | Vacate | FillSeat | HandOver | TurnPage | DeleteRoom;
