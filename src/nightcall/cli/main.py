@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 from typer import Typer
 
+from nightcall.cli import odds
 from nightcall.cli.bots import bots
 from nightcall.cli.referee import referee
 from nightcall.cli.serve import serve
@@ -20,6 +21,7 @@ app = Typer(
 app.command()(serve)
 app.command()(bots)
 app.command()(referee)
+app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:
