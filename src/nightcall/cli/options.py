@@ -37,6 +37,15 @@ Data = Annotated[
         show_default="your user data folder",
     ),
 ]
+Database = Annotated[
+    str | None,
+    Option(
+        "--database",
+        envvar="NIGHTCALL_DATABASE",
+        metavar="URL",
+        help="Keep games in PostgreSQL instead: postgresql://user@host/name.",
+    ),
+]
 
 
 def settings_from(assignments: list[str] | None) -> dict[str, Value]:

@@ -1,7 +1,8 @@
 """What every route needs, and how routes answer."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 from typing import TypeVar
 
@@ -13,10 +14,20 @@ from nightcall.records.store import StoreError
 from nightcall.rooms.frames import Refused
 from nightcall.rooms.hub import Hub, device_of
 from nightcall.rooms.live import LiveRoom
+from nightcall.server.callers import Network, address_of
+from nightcall.server.rates import Rate
 
 Body = TypeVar("Body")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
-_STATUS = {"no-room": 404, "no-game": 404, "not-yours": 403, "not-host": 403, "server-full": 503}
+_STATUS = {
+    "no-room": 404,
+    "no-game": 404,
+    "not-yours": 403,
+    "not-host": 403,
+    "server-full": 503,
+    "too-fast": 429,
+    "busy": 503,
+}
 
 
 @dataclass
@@ -26,6 +37,13 @@ class Site:
     hub: Hub
     public_url: str | None = None
     lan_url: str | None = None
+    proxies: Sequence[Network] = ()
+    rates: dict[str, Rate] = field(default_factory=dict)
+    jobs: Counter[str] = field(default_factory=Counter)
+
+    def caller(self, request: web.Request) -> str:
+        """The address that limits are counted against."""
+        return address_of(request, self.proxies)
 
     def address_for(self, request: web.Request) -> str:
         """Where phones should go, as seen from the screen that asks."""
