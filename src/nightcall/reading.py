@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import json
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
@@ -17,6 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# tomllib takes quadratic time over the parts of a dotted key.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -40,10 +44,16 @@ def decode(data: bytes, limit: int) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise MalformedError(f"line {line} is not {encoding.upper()}: save it as UTF-8") from None
+    return plain_lines(text)
+
+
+def plain_lines(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    if _LONG_KEY.search(text):
+        raise MalformedError("not valid TOML: it is nested too deeply")
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -54,7 +64,12 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def parse_json(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        found = json.loads(text, object_pairs_hook=_without_repeats)
+        if _ESCAPED_SURROGATE.search(text):
+            json.dumps(found, ensure_ascii=False).encode()
+        return found
+    except UnicodeEncodeError:
+        raise MalformedError("not valid JSON: a \\u escape holds half a character") from None
     except RecursionError:
         raise MalformedError("not valid JSON: it is nested too deeply") from None
     except ValueError as error:
@@ -85,6 +100,8 @@ def fold(name: str) -> str:
 
 
 def as_id(word: str, joiner: str = "-") -> str:
+    if not word.isascii():
+        word = "".join(c for c in word if unicodedata.category(c) != "Cf")
     return joiner.join(word.casefold().replace("_", " ").replace("-", " ").split())
 
 
@@ -92,4 +109,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown word."""
     known = list(known)
     close = difflib.get_close_matches(word, known, n=1)
+    if not known:
+        return "remove it"
     return f"did you mean {close[0]!r}?" if close else f"choose from: {', '.join(known)}"

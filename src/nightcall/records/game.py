@@ -6,6 +6,7 @@ from os import PathLike, fspath
 from msgspec import Struct
 
 from nightcall.engine import play
+from nightcall.engine.cast import MOST_PLAYERS
 from nightcall.engine.counting import HandCount
 from nightcall.engine.facts import Fact, Learned, Left
 from nightcall.engine.questions import WITHOUT_MOVES, Seats
@@ -32,6 +33,8 @@ class NamedTable:
     """The engine's table with names for seats, and every fact told so far."""
 
     def __init__(self, book: Rulebook, seats: Mapping[str, str]) -> None:
+        if len(seats) > MOST_PLAYERS:
+            raise MalformedError(f"a game takes at most {MOST_PLAYERS} players, not {len(seats)}")
         self.book = book
         self.names = [tidy(name) for name in seats]
         self._seats: dict[str, int] = {}

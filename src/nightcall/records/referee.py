@@ -14,7 +14,7 @@ from nightcall.engine.rulings import Ruling
 from nightcall.errors import IllegalError, MalformedError, NightcallError
 from nightcall.reading import as_id, suggest
 from nightcall.records.game import Answer, NamedTable
-from nightcall.records.script import Script, Step
+from nightcall.records.script import Script, Step, with_tidy_keys
 from nightcall.rulesets.document import shape
 from nightcall.rulesets.shelf import Shelf, from_text
 
@@ -39,7 +39,7 @@ def judge_script(
     """The verdict, and the game as far as it got. A rule file's path counts from `beside`."""
     number, game = 0, None
     try:
-        script = shape(data, Script)
+        script = shape(with_tidy_keys(data, Script), Script)
         if script.rules_text is None:
             ruleset = (shelf or Shelf()).find(script.rules, beside)
         else:
@@ -47,7 +47,7 @@ def judge_script(
         game = NamedTable(ruleset.rulebook(script.settings), script.seats)
         starts = []
         for number, written in enumerate(script.steps, 1):
-            step = shape(written, Step, f"steps[{number}]")
+            step = shape(with_tidy_keys(written, Step), Step, f"steps[{number}]")
             _skip_talk(game, until=as_id(step.phase) if step.rulings else None)
             starts.append(len(game.facts))
             _play(game, step)
@@ -125,6 +125,8 @@ def _hand_count(game: NamedTable, step: Step) -> HandCount | None:
     if step.moves:
         raise MalformedError("a step has moves or a result, not both")
     counts = {game.seat(name): count for name, count in (step.counts or {}).items()}
+    if len(counts) < len(step.counts or ()):
+        raise MalformedError("the counts name a player twice")
     top = None if step.result is None else game.seats(step.result)
     return HandCount(top, None if step.counts is None and not step.nobody else counts, step.nobody)
 

@@ -1,5 +1,6 @@
 """Game scripts: their shape, and reading them from files."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,9 +8,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from nightcall.errors import MalformedError
-from nightcall.reading import parse_json, parse_toml, read_text
+from nightcall.reading import as_id, parse_json, parse_toml, read_text
 
 LARGEST_SCRIPT_FILE = 32 * 1024 * 1024
+_LIKE_JSON = re.compile(r"\s*+\[?\s*+\{")
 
 
 class WrittenLot(Struct, forbid_unknown_fields=True):
@@ -42,6 +44,21 @@ class Script(Struct, omit_defaults=True, kw_only=True):
     steps: list[Any] = []
 
 
+def with_tidy_keys(data: object, kind: type[Struct]) -> object:
+    """So that `Steps` is read, and not ignored as a key of someone else's."""
+    if not isinstance(data, dict):
+        return data
+    found: dict[object, object] = {}
+    for written, value in data.items():
+        key = as_id(written, "_") if isinstance(written, str) else written
+        if key not in kind.__struct_fields__:
+            key = written
+        if key in found:
+            raise MalformedError(f"{key!r} is given twice")
+        found[key] = value
+    return found
+
+
 def read_scripts(path: Path) -> Iterator[object]:
     """Each script in the file, or in its place the error of a line that is not JSON."""
     text = read_text(path, LARGEST_SCRIPT_FILE)
@@ -50,7 +67,7 @@ def read_scripts(path: Path) -> Iterator[object]:
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
         yield from _lines(text)
-    elif suffix == ".json" or text.lstrip().startswith("{"):
+    elif suffix == ".json" or _LIKE_JSON.match(text):
         yield from _json(text)
     else:
         yield parse_toml(text)

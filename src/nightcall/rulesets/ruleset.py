@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
-from nightcall.engine.roles import KILLER, Role
+from nightcall.engine.effects import Peek, Spot
+from nightcall.engine.roles import KILLER, Ability, Role
 from nightcall.engine.rules import House, Rules
-from nightcall.engine.steps import RuleStep
+from nightcall.engine.steps import KILLERS, RuleStep
 from nightcall.engine.wins import Win
 from nightcall.errors import MalformedError
 from nightcall.reading import as_id, suggest
-from nightcall.rulesets.document import RuleFile, Tables, fill, mentions, shape
-from nightcall.rulesets.rulebook import Manner, OwnWords, Rulebook
+from nightcall.rulesets.document import RuleFile, Tables, at, fill, mentions, shape
+from nightcall.rulesets.rulebook import Manner, Name, OwnWords, Rulebook, Sentence
 from nightcall.rulesets.settings import Setting, settle
 
-ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_OWN_WORDS = ("name", "about")
+ID = re.compile(r"(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_OWN_WORDS: dict[str, Any] = {"name": Name, "about": Sentence}
+_ROLE_KEYS = (*Role.__struct_fields__, *_OWN_WORDS, "like")
+_SPOT = Ability("spot", (Spot(),), on_allies=False)
 
 
 class RuleSet:
@@ -68,7 +72,7 @@ class RuleSet:
             for name, table in self._roles.items()
         }
         rules = Rules(
-            roles,
+            self._fit_together(roles),
             shape(fill(file.opening, values), tuple[RuleStep, ...], "opening"),
             shape(fill(file.round, values), tuple[RuleStep, ...], "round"),
             shape(fill(file.wins, values), tuple[Win, ...], "wins"),
@@ -77,27 +81,45 @@ class RuleSet:
         manner = shape(fill(file.manner, values), Manner, "manner")
         return Rulebook(self.name, values, rules, manner, self.words, self.source)
 
+    def _fit_together(self, roles: dict[str, Role]) -> dict[str, Role]:
+        """Makes up for what a borrowed role counts on in the rule set that it comes from."""
+        peeks = any(ability.does(Peek) for role in roles.values() for ability in role.abilities)
+        for name, role in roles.items():
+            if peeks and KILLER in role.tags and not any(a.does(Spot) for a in role.abilities):
+                role = replace(role, abilities=(*role.abilities, _SPOT))
+            # A disguise that nobody else can wear would give its wearer away.
+            own = "shows_as" in self._file.roles.get(name, {})
+            if role.shows_as and role.shows_as not in roles and not own:
+                role = replace(role, shows_as=self.cast.filler)
+            roles[name] = role
+        return roles
+
     def _offer(self, known: Mapping[str, Setting]) -> dict[str, Setting]:
         """The settings that mean something here, with this rule set's defaults and choices."""
         file = self._file
-        parts = [self._roles, file.opening, file.round, file.wins, file.house, file.manner]
-        used = set(mentions(parts))
-        for key in sorted(used - known.keys()):
-            raise MalformedError(f"${key} is not a setting; {suggest(key, known)}")
+        parts: dict[str, object] = {f"roles.{role}": table for role, table in self._roles.items()}
+        parts |= {k: getattr(file, k) for k in ("opening", "round", "wins", "house", "manner")}
+        used = {key: place for place, part in parts.items() for key in mentions(part)}
+        for key in sorted(used.keys() - known.keys()):
+            raise MalformedError(f"{used[key]}: ${key} is not a setting; {suggest(key, known)}")
         offered = {key: setting for key, setting in known.items() if key in used}
         for key, values in file.choices.items():
-            if key not in known or not known[key].values or not values:
+            if not values:
+                raise MalformedError(f"choices.{key}: the list is empty; give at least one value")
+            if key not in known or not known[key].values:
                 listed = [name for name, setting in offered.items() if setting.values]
                 raise MalformedError(f"choices.{key}: no such list; {suggest(key, listed)}")
             if key in offered:
-                checked = tuple(str(known[key].check(key, value)) for value in values)
+                with at(f"choices.{key}"):
+                    checked = tuple(dict.fromkeys(str(known[key].check(key, v)) for v in values))
                 default = known[key].default if known[key].default in checked else checked[0]
                 offered[key] = replace(known[key], values=checked, default=default)
         for key, value in file.settings.items():
             if key not in known:
                 raise MalformedError(f"settings: unknown key {key!r}; {suggest(key, offered)}")
             if key in offered:
-                setting, default = offered[key], known[key].check(key, value)
+                with at(f"settings.{key}"):
+                    setting, default = offered[key], known[key].check(key, value)
                 # A file's own default is on offer even where the rule set it extends has none such.
                 more = (str(default),) if setting.values and default not in setting.values else ()
                 offered[key] = replace(setting, default=default, values=setting.values + more)
@@ -106,23 +128,39 @@ class RuleSet:
     def _own_words(self) -> OwnWords:
         file = self._file
         names, notes = (
-            {role: table[key] for role, table in file.roles.items() if key in table}
-            for key in _OWN_WORDS
+            {
+                role: shape(table[key], kind, f"roles.{role}.{key}")
+                for role, table in file.roles.items()
+                if key in table
+            }
+            for key, kind in _OWN_WORDS.items()
         )
-        words = {"title": file.title, "about": file.about, "sides": file.sides}
-        return shape(words | {"roles": names, "notes": notes}, OwnWords)
+        return OwnWords(file.title, file.about, names, file.sides, notes)
 
 
 def _role_table(role: str, file: RuleFile, library: Mapping[str, Tables]) -> Tables:
     """A library role, changed by the file's own table for it, or a new role."""
-    if not ID.fullmatch(role):
-        raise MalformedError(f"roles.{role}: an id is small Latin letters, digits and hyphens")
     if role not in library and role not in file.roles:
-        raise MalformedError(f"there is no role {role!r}; {suggest(role, library)}")
+        raise MalformedError(
+            f"adds or deals: no role has the id {role!r} (a name that a theme shows is not an id);"
+            f" {suggest(role, library)}"
+        )
+    if not ID.fullmatch(role) or role == KILLERS:
+        raise MalformedError(
+            f"roles.{role}: an id is up to 40 Latin letters, digits and hyphens, and not"
+            f" {KILLERS!r}; choose another, and show any text with name"
+        )
+    for key in sorted(file.roles.get(role, {}).keys() - set(_ROLE_KEYS)):
+        raise MalformedError(f"roles.{role}: unknown key {key!r}; {suggest(key, _ROLE_KEYS)}")
     own = {key: value for key, value in file.roles.get(role, {}).items() if key not in _OWN_WORDS}
     like = as_id(str(own.pop("like"))) if "like" in own else None
     if like is not None and like not in library:
         raise MalformedError(f"roles.{role}.like: no role {like!r}; {suggest(like, library)}")
+    if role not in library and like is None and "side" not in own:
+        raise MalformedError(
+            f"roles.{role}: a new role needs side or like. To change a built-in one, use its id;"
+            f" {suggest(role, library)}"
+        )
     return library.get(like or role, {}) | own
 
 

@@ -6,11 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 
 from nightcall.errors import MalformedError
-from nightcall.reading import as_id, parse_toml, read_text, suggest
-from nightcall.rulesets.checking import mistakes
-from nightcall.rulesets.document import RuleFile, Tables, extend, shape
+from nightcall.reading import as_id, parse_toml, plain_lines, read_text, suggest
+from nightcall.rulesets.checking import misplaced, mistakes
+from nightcall.rulesets.document import RuleFile, Tables, at, extend, shape
 from nightcall.rulesets.ruleset import RuleSet
 from nightcall.rulesets.settings import Setting
+from nightcall.rulesets.tidying import tidy_tables
 
 DEFAULT = "classic"
 LARGEST_RULE_FILE = 64 * 1024
@@ -43,25 +44,25 @@ def builtin() -> dict[str, RuleSet]:
 @lru_cache(maxsize=64)
 def from_text(name: str, text: str) -> RuleSet:
     """A host's own rule set. The error lists every mistake found, one a line."""
-    if len(text.encode(errors="replace")) > LARGEST_RULE_FILE:
+    if len(text[: LARGEST_RULE_FILE + 1].encode(errors="replace")) > LARGEST_RULE_FILE:
         raise MalformedError(f"the file is larger than the limit of {LARGEST_RULE_FILE // 1024} KB")
-    own = shape(parse_toml(text), RuleFile)
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise MalformedError("the text holds half a character; save it as UTF-8")
+    own = shape(tidy_tables(parse_toml(plain_lines(text))), RuleFile)
     base = as_id(own.extends or "")
     if base not in builtin():
         raise MalformedError(f"extends: name a built-in rule set; {suggest(base, builtin())}")
+    if found := list(misplaced(own)):
+        raise MalformedError("\n".join(found))
     ruleset = RuleSet(name, extend(_builtin_file(base), own), _data("roles"), _settings(), text)
-    if found := list(mistakes(ruleset, len(own.wins))):
+    if found := list(mistakes(ruleset, own, _data("roles"))):
         raise MalformedError("\n".join(found))
     return ruleset
 
 
 def from_file(path: Path) -> RuleSet:
-    text = read_text(path, LARGEST_RULE_FILE)
-    try:
-        return from_text(own_name(path.name), text)
-    except MalformedError as error:
-        lines = (f"{path}: {line}" for line in str(error).splitlines())
-        raise MalformedError("\n".join(lines)) from None
+    with at(str(path)):
+        return from_text(own_name(path.name), read_text(path, LARGEST_RULE_FILE))
 
 
 def own_name(file_name: str) -> str:

@@ -1,0 +1,48 @@
+"""A host's rule file, with its keys, ids and values spelt the one way that the loader knows."""
+
+from typing import Any
+
+from nightcall.errors import MalformedError
+from nightcall.reading import as_id, tidy
+
+# The deepest real place is roles.ID.abilities[N].effects[N].KEY.
+_DEEPEST = 8
+
+_Place = tuple[str | int, ...]
+
+
+def tidy_tables(data: dict[str, Any]) -> dict[str, Any]:
+    return _table(data, ())
+
+
+def _table(table: dict[str, Any], place: _Place) -> dict[str, Any]:
+    holds_ids = place in (("roles",), ("sides",)) or (place[:2], len(place)) == (
+        ("cast", "from"),
+        3,
+    )
+    found: dict[str, Any] = {}
+    for written, value in table.items():
+        key = as_id(written, "-" if holds_ids else "_")
+        if key in found:
+            raise MalformedError(f"{_spell((*place, key))}: it is given twice; keep one")
+        found[key] = _value(value, (*place, key))
+    return found
+
+
+def _value(value: object, place: _Place) -> object:
+    if len(place) > _DEEPEST:
+        raise MalformedError(f"{_spell(place)}: no key lies this deep; check the brackets")
+    if isinstance(value, dict):
+        return _table(value, place)
+    if isinstance(value, list):
+        return [_value(item, (*place, number)) for number, item in enumerate(value, 1)]
+    if not isinstance(value, str):
+        return value
+    if place[0] == "sides" or place[-1] in ("title", "name", "about"):
+        return tidy(value)
+    value = value.strip()
+    return f"${as_id(value[1:], '_')}" if value.startswith("$") else as_id(value)
+
+
+def _spell(place: _Place) -> str:
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)[1:]
