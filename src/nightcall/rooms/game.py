@@ -48,6 +48,8 @@ class Game:
         self.stage: Stage = "ready"
         self.staged_at = record.started
         self.clock: Clock | None = None
+        # When the room last saw the clock set.
+        self.clocked_at = record.started
         self.paused: Paused | None = None
         self.ready: set[int] = set()
         self.cue = 0
@@ -87,6 +89,8 @@ class Game:
         return Table(self.book.rules, self.table.position.copy(), self.record.names)
 
     def apply(self, event: Event, at: int) -> None:
+        if isinstance(event, events.Staged | events.Clocked | events.Resumed):
+            self.clocked_at = at
         match event:
             case events.Played():
                 self._play(event, at)

@@ -57,7 +57,7 @@ class LiveRoom:
         self._set_alarm()
 
     def show_seat(self, connection: Connection, seat: int | None) -> None:
-        connection.viewer.showing = None if seat is None else (seat, self.room.turn)
+        connection.viewer.show(self.room, seat)
         self.audience.show([connection], self._time.now())
 
     async def handle(self, connection: Connection, command: commands.Command) -> None:
@@ -90,7 +90,7 @@ class LiveRoom:
             decided = deciding.decide(
                 Sender(room, self._venue, now, device, viewer.keeper), command
             )
-            raw = msgspec.Raw(b"" if isinstance(command, _UNLOGGED) else _encode(command))
+            raw = msgspec.Raw(_encode(None if isinstance(command, _UNLOGGED) else command))
             return Entry(now, decided, viewer.device, command.id, raw) if decided else None
 
         await self._commit(decide, (connection, command.id))
@@ -146,7 +146,10 @@ class LiveRoom:
             self._set_alarm()
 
     def _pause_for_restart(self, now: int) -> Entry | None:
-        return Entry(now, [events.Paused("restart", self.room.touched)]) if self.running else None
+        game = self.room.game
+        # Not from the last entry: the time left would tell when the last secret pick was made.
+        paused = game and self.running and events.Paused("restart", game.clocked_at)
+        return Entry(now, [paused]) if paused else None
 
     @property
     def running(self) -> bool:
@@ -202,7 +205,7 @@ class LiveRoom:
             connection.end(why)
 
 
-_KEEPERS = (commands.GiveHosting, commands.Approve, commands.Pause)
+_KEEPERS = (commands.GiveHosting, commands.Approve, commands.Pause, commands.Lock)
 
 
 def _picking_seats(entry: Entry) -> set[int] | None:

@@ -93,7 +93,7 @@ def reorder(sender: Sender, command: commands.Reorder) -> list[Event]:
 
 
 def lock(sender: Sender, command: commands.Lock) -> list[Event]:
-    sender.must_host()
+    sender.must_host_or_keep()
     return [events.Locked(command.locked)]
 
 

@@ -35,11 +35,19 @@ class Viewer:
     device: str
     screen: bool = False
     keeper: bool = False
-    # On a shared device: the seat asked for, and the room's turn at the time.
-    showing: tuple[int, int] | None = None
+    # On a shared device: the seat asked for, and the moment for which that holds.
+    showing: tuple[int, tuple[int, bool]] | None = None
+
+    def show(self, room: Room, seat: int | None) -> None:
+        self.showing = None if seat is None else (seat, _moment(room, seat))
 
     def hosts(self, room: Room) -> bool:
         return not self.screen and self.device in (room.host, room.console)
+
+
+def _moment(room: Room, seat: int) -> tuple[int, bool]:
+    """Changes with the question, and when this seat passes the device on."""
+    return room.turn, room.game is not None and seat in room.game.ready
 
 
 def you_view(room: Room, viewer: Viewer) -> You:
@@ -63,7 +71,7 @@ def you_view(room: Room, viewer: Viewer) -> You:
 def _on_show(room: Room, game: Game, viewer: Viewer, you: You) -> int | None:
     if len(you.seats) == 1 and game.way != "pass":
         return you.seats[0]
-    if viewer.showing is None or viewer.showing[1] != room.turn:
+    if viewer.showing is None or viewer.showing[1] != _moment(room, viewer.showing[0]):
         return None
     seat = viewer.showing[0]
     # While the device goes round, it shows only the seat whose turn it is.
