@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from nightcall.engine.effects import Block, Effect, Inspect, Kill, Peek, Protect
-from nightcall.engine.roles import KILLER, LEADER, MAFIA, TOWN, Ability
+from nightcall.engine.cast import Cast
+from nightcall.engine.effects import Block, Effect, Inspect, Kill, Link, Peek, Protect
+from nightcall.engine.roles import KILLER, LEADER, MAFIA, TOWN, Ability, Role
 from nightcall.engine.wins import LastStanding, NoneLeft, Outnumber, Win
 from nightcall.rulesets.rulebook import Rulebook
 from nightcall.wording.catalogue import has
@@ -43,7 +44,13 @@ def _name(kind: str, name: str) -> Text:
     return line(f"{kind}-{name}") if has(f"{kind}-{name}") else name.replace("-", " ").title()
 
 
-def card(book: Rulebook, name: str) -> Card:
+def in_play(book: Rulebook, cast: Cast | None) -> dict[str, Role]:
+    """The roles of this cast, or with no cast all that could be dealt."""
+    return {name: role for name, role in book.rules.roles.items() if not cast or cast.get(name)}
+
+
+def card(book: Rulebook, name: str, cast: Cast | None = None) -> Card:
+    """Given the starting cast, the goal names only roles that are in it."""
     role = book.rules.roles[name]
     win = next(win for win in book.rules.wins if win.side == role.side)
     powers: list[Text] = [book.words.notes[name]] if name in book.words.notes else []
@@ -60,28 +67,19 @@ def card(book: Rulebook, name: str) -> Card:
     if role.shows_as:
         powers.append(line("power-shows-as", role=role_name(book, role.shows_as)))
     side = side_name(book, role.side)
-    return Card(
-        role_name(book, name), role.side, side, goal(book, win), powers or [line("power-none")]
-    )
+    powers = powers or [line("power-none" if role.side == TOWN else "power-none-alone")]
+    return Card(role_name(book, name), role.side, side, goal(book, win, cast), powers)
 
 
-def goal(book: Rulebook, win: Win) -> Line:
+def goal(book: Rulebook, win: Win, cast: Cast | None = None) -> Line:
     side = side_name(book, win.side)
     match win:
         case NoneLeft():
-            sought = [
-                role_name(book, name)
-                for name, role in book.rules.roles.items()
-                if set(role.tags) & set(win.tags)
-            ]
-            alone = all(
-                r.side == MAFIA for r in book.rules.roles.values() if set(r.tags) & set(win.tags)
-            )
-            return (
-                line("goal-town")
-                if alone and win.side == TOWN
-                else line("goal-none-left", roles=sought)
-            )
+            sought = {n: r for n, r in in_play(book, cast).items() if set(r.tags) & set(win.tags)}
+            only_mafia = all(role.side == MAFIA for role in sought.values())
+            if only_mafia and win.side == TOWN and MAFIA not in book.words.sides:
+                return line("goal-town")
+            return line("goal-none-left", roles=[role_name(book, name) for name in sought])
         case Outnumber():
             return line(f"goal-{win.at}", side=side)
         case LastStanding():
@@ -104,6 +102,8 @@ def _powers(book: Rulebook, ability: Ability) -> Iterator[Line]:
         yield from _fine_print(effect)
     if ability.picks == "several":
         yield line("power-several")
+    if ability.picks == "two" and not ability.does(Link):
+        yield line("power-two")
     if ability.on_self != "never" or (ability.does(Protect) and not ability.does(Block)):
         yield line(f"power-self-{ability.on_self}")
     if not ability.repeat:

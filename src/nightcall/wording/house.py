@@ -8,7 +8,7 @@ from nightcall.engine.roles import KILLER, MAFIA, Ability
 from nightcall.engine.steps import Vote
 from nightcall.engine.wins import Outnumber
 from nightcall.rulesets.rulebook import Rulebook
-from nightcall.wording.cards import role_name
+from nightcall.wording.cards import in_play, role_name
 from nightcall.wording.line import Line, line
 
 
@@ -18,14 +18,20 @@ def house_rules(book: Rulebook, cast: Cast | None = None) -> list[Line]:
     return [one for index, one in enumerate(said) if one not in said[:index]]
 
 
+def _of_mafia(book: Rulebook, key: str) -> Line:
+    """A host's own name for the side cannot be declined, so it gets a phrase of its own."""
+    own = book.words.sides.get(MAFIA)
+    return line(f"{key}-own", side=own) if own else line(key)
+
+
 def _night(book: Rulebook, cast: Cast | None) -> Iterator[Line]:
     house = book.rules.house
-    roles = {name: role for name, role in book.rules.roles.items() if not cast or cast.get(name)}
+    roles = in_play(book, cast)
     yield line(f"house-reveal-{house.reveal}")
     if not house.first_night_kill:
         yield line("house-peaceful")
     if not cast or sum(cast[name] for name, role in roles.items() if KILLER in role.tags) > 1:
-        yield line(f"house-team-{house.kill_rule}")
+        yield _of_mafia(book, f"house-team-{house.kill_rule}")
     for name, role in roles.items():
         for ability in role.abilities:
             yield from _power(book, name, ability)
@@ -62,5 +68,5 @@ def _day(book: Rulebook) -> Iterator[Line]:
         yield line(key, mute=fouls.mute_at, remove=fouls.remove_at)
     for win in rules.wins:
         if isinstance(win, Outnumber) and win.side == MAFIA:
-            yield line(f"house-wins-{win.at}")
+            yield _of_mafia(book, f"house-wins-{win.at}")
             break

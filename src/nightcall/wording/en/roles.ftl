@@ -65,9 +65,9 @@ tag-mafia_castle = Death Eater
 
 ## Cards
 
-goal-town = Find all of the Mafia and vote them out.
-goal-town_village = Find every werewolf and vote them out.
-goal-town_castle = Find the Death Eaters and send them to Azkaban.
+goal-town = Unmask the Mafia, and vote out every last one.
+goal-town_village = Unmask the werewolves, and vote out every last one.
+goal-town_castle = Unmask the Death Eaters, and fill Azkaban with them.
 goal-none-left = Win when none of these is left: { $roles }.
 goal-parity = Stay hidden until your side is as many as everyone else.
 goal-majority = Stay hidden until your side outnumbers everyone else.
@@ -80,6 +80,7 @@ goal-voted-out = Get yourself voted out by day.
 goal-nobody-left = Win if nobody at all is left.
 
 power-none = You sleep at night. Your voice and your vote are your power.
+power-none-alone = You sleep at night. By day, talk your way to your goal.
 power-team = Each night, choose a victim with your team.
 power-team_gentle = Each night, choose with your team who is sent home.
 power-team-agree = All who pick must pick the same player.
@@ -88,6 +89,7 @@ power-team-most_gentle = The most-picked player goes. On a tie nobody does.
 power-team-leader = Only the leader’s pick counts.
 power-leader = You are the leader.
 power-several = You may pick several players.
+power-two = You pick two players.
 power-every-night = Each night: { $does }.
 power-first-night = On the first night: { $does }.
 power-once = Once a game, at night: { $does }.
@@ -96,9 +98,13 @@ power-self-always = You may choose yourself.
 power-self-once = You may choose yourself once.
 power-self-never = You may not choose yourself.
 power-no-repeat = Never the same player two nights running.
-power-peek-risk = On phones, a peek is caught one time in { $count }.
-power-block-team = Blocking any of the Mafia stops their whole team.
-power-block-leader = Blocking the Mafia’s leader stops their whole team.
+power-peek-risk =
+    { $count ->
+        [1] On phones, a peek is always caught.
+       *[other] On phones, a peek is caught one time in { $count }.
+    }
+power-block-team = Block any of the night’s team, and you stop them all.
+power-block-leader = Block the leader of the night’s team, and you stop them all.
 power-announced = Dawn tells of a save, but not whose.
 power-signed = Dawn tells which victims were yours.
 power-signed_gentle = Dawn tells whom you sent home.

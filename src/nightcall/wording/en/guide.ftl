@@ -1,0 +1,245 @@
+## The rules of one game. A side or a role is named in a heading or after a colon, never inside
+## a sentence, since a host's own names cannot be declined.
+
+guide-section-about = About this game
+guide-section-cast = The cast
+guide-section-roles = The roles
+guide-section-round = How a round goes
+guide-section-night = The night
+guide-section-voting = Votes and ties
+guide-section-house = House rules
+guide-section-clocks = Clocks
+guide-section-winning = Who wins
+guide-section-tips = Playing your role
+guide-section-out = When you are out
+guide-section-first-game = Your first game
+guide-ours = ◆ marks a ruling of Nightcall’s own, where the published rules are silent.
+
+guide-title-classic-village = Werewolf
+guide-title-davidoff-village = Davidoff’s Werewolf
+guide-title-werewolf-city = Classic Mafia
+guide-title-plotkin-city = Plotkin’s Mafia
+
+guide-about = Everyone holds a secret card. A few of you are the Mafia, who know each other and strike by night. The rest have only talk and a daily vote to find them with.
+guide-about_village = Everyone holds a secret card. A few of you are werewolves, who know each other and prowl by night. The rest have only talk and a daily vote to find them with.
+guide-about_castle = Everyone holds a secret card. A few of you are Death Eaters, who know each other and strike by night. The rest have only talk and a daily vote to find them with.
+guide-credit = The game was invented by Dimitry Davidoff, in Moscow in 1986. Its werewolves are Andrew Plotkin’s idea.
+guide-credit-plotkin = This is the cast that Plotkin himself plays with.
+guide-credit-davidoff = This rule set is the nearest to Davidoff’s original: nobody investigates, and no card is shown.
+guide-credit-extended = These rules follow the edition played by Find the Imposter.
+guide-credit-cartel = These are the club rules of Mafia Cartel.
+guide-credit-cartel_village = These rules come from a club.
+guide-credit-death-eaters = These rules follow an adaptation that a fan wrote up and shared.
+guide-fan-variant = This is an unofficial fan variant. It borrows only names from J. K. Rowling’s Harry Potter books, and is not endorsed by her or by their publishers.
+guide-cast-plotkin = Plotkin’s head counts are taken to include the narrator, so the game starts at 6 players and the hidden side grows to three at 16.
+guide-cast-davidoff = The usual cast has nobody who protects, either.
+guide-cast-extended = The hidden side grows with the table as it does in the classic game.
+guide-cast-death-eaters = The usual cast puts a third of the table, rounded down, on the hidden side.
+
+guide-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+guide-count = { $count } × { $role }
+guide-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+guide-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+
+## Roles
+
+guide-side = Side: { $side }.
+guide-side-alone = You are on a side of your own.
+guide-one-shot = Any night will do, and any other player; protection still works against you.
+guide-link = The lovers learn each other’s names and stay on their own sides. From that night on, if one dies or is voted out, the other dies too, protected or not.
+guide-link_gentle = The friends learn each other’s names and stay on their own sides. From that night on, if one is sent home or voted out, the other goes too, protected or not.
+guide-inspect = The answer is yes only for: { $roles }.
+guide-protect = Your pick stays secret, even from the player you saved.
+guide-protect-peeker = Your protection also covers a player who is caught peeking.
+guide-block = A blocked player who asked a question learns only that they were blocked.
+guide-bind = If you die that night, so does that player, protected or not. If you are saved, the tie does no harm.
+guide-bind_gentle = If you are sent home that night, so is that player, protected or not. If you are saved, the tie does no harm.
+guide-silence = That player is told in private, and keeps their vote.
+guide-watch = You get the names of the visitors, and not what they came for.
+guide-watch-team = The night’s team visits as one player, and only if it settled on a target. Picking yourself is no visit.
+guide-peek = With a narrator you really open your eyes, and the team must really catch you at it.
+guide-peek-phones = On phones, dawn shows you two players, at least one of them on the night’s team.
+guide-revenge-unstoppable = No protection helps the player you take.
+guide-not-inherited = Once you are out, nobody inherits your own power.
+guide-sleeper = You count toward your side’s numbers, but it loses once the night’s team is gone, even if you are still in.
+guide-strangers = If several hold this card, they are strangers who act apart.
+
+## A round
+
+guide-step-meet = Opening night
+guide-step-night = Night
+guide-step-talk = Talk
+guide-step-election = Election
+guide-step-speeches = Speeches
+guide-step-vote = Vote
+guide-opening = Once, at the start: { $steps }.
+guide-loop = Round after round, until someone wins: { $steps }.
+guide-seat-numbers = Players go by their seat numbers.
+guide-meet = Nobody uses a power. The hidden side only learn who is with them.
+guide-night = Players with a power use it in secret.
+guide-team = The night’s team picks one target between them. It is made up of: { $roles }.
+guide-team-allies = They know their own side, and cannot pick from it.
+guide-dawn = At dawn everyone hears who is out.
+guide-talk = Accuse, defend, bluff. You may claim any card, and may never show yours.
+guide-election = The table chooses a Minister for the day, who will settle a tied vote.
+guide-election-count = Each player has one vote, and the most votes wins. A tie gets one runoff; after a second tie, or with no votes, the day has no Minister.
+guide-speeches = Each player holds the floor in turn, uninterrupted, and may nominate one other player.
+guide-speeches-order = Turns go by seat, and each day starts one seat further on. A nomination is final, and nobody is nominated twice in a day.
+guide-vote = The table may vote one player out.
+
+## The night
+
+guide-calls = The order of calls
+guide-order = A narrator wakes, in this order: { $roles }.
+guide-order-first = On the first night a narrator wakes, in this order: { $roles }.
+guide-order-nobody = On the first night nobody has a power to use.
+guide-order-later = On later nights: { $roles }.
+guide-resolving = What comes of it
+guide-at-once = All picks take effect together, so a player who goes out tonight still acts tonight.
+guide-stage-block = Blocks come first: a blocked player’s pick does nothing.
+guide-stage-protect = A protected player is safe from every attack that night.
+guide-stage-protect_gentle = Nobody can send a protected player home that night.
+guide-stage-attack = Every attack that is not stopped kills its target.
+guide-stage-attack_gentle = Whoever was picked to go home, and was not kept safe, goes.
+guide-stage-follow = Then anyone whose fate is tied to theirs goes too.
+guide-stage-answer = Answers come last, and reach even a player who has just gone out.
+guide-stage-living = Answers come last, and only to players who are still in.
+guide-picking = Making a pick
+guide-change-pick = You may change your pick until the night ends. With no pick, you do nothing.
+guide-target = Pick another player who is still in, unless your card says otherwise.
+guide-limits = A pick counts toward a limit even if it was blocked or came to nothing.
+guide-team-agree = A member of the team who does not pick does not spoil the others’ agreement.
+guide-team-most = If the team’s picks tie, it has no target that night.
+guide-team-leader = With no leader left, the first of the team in seat order decides.
+
+## The vote
+
+guide-ballot = The vote
+guide-plurality = Vote for one player, or for no elimination. Whoever has the most votes is out, unless no elimination has as many.
+guide-plurality-ours = A player who does not vote is not counted.
+guide-approval = Vote for as many players as you like.
+guide-approval-ours = Whoever has the most votes is out. With no votes, nobody is.
+guide-roll-call = The nominees are called one by one, and you vote for exactly one. If you do not vote, you count for the last one called. Whoever has the most votes is out.
+guide-roll-call-ours = They are called in the order of nomination. With no nominee there is no vote.
+guide-lone-nominee = If the first day has only one nominee, there is no vote.
+guide-vote-self = A vote for yourself counts like any other.
+guide-ballot-secret = Only the counts are shown.
+guide-ballot-open = Everyone sees who voted for whom.
+guide-last-word = A player who is voted out gets a last word.
+guide-ties = A tie
+guide-tie-nobody = Everyone stays.
+guide-tie-runoff = Everyone votes once more, among the tied. If that ties too, everyone stays.
+guide-tie-minister = The Minister picks one of the tied.
+guide-tie-minister-ours = That holds even if the Minister is one of them. With no Minister, or no pick, everyone stays.
+guide-tie-defence = Each of the tied speaks in their own defence, and everyone votes again among them.
+guide-tie-defence-ours = This repeats as long as the tied group shrinks. If a revote ties all of them, everyone stays.
+guide-referee = Fouls
+guide-fouls = The referee gives fouls for breaking the table’s rules.
+guide-fouls-mute = Foul number { $number } costs your next speech, though you may still nominate.
+guide-fouls-remove = Foul number { $number } puts you out.
+guide-forfeit = A hint from a player who is out hands the game to the other side.
+guide-hunches = Players with no power name a suspect each night, scored afterwards
+
+## Clocks
+
+guide-clocks = These are the clocks on phones. A narrator may do without them.
+guide-clock = { $name }: { $length }
+guide-clock-meet = Opening night
+guide-clock-night = Night
+guide-clock-talk = Talk
+guide-clock-election = Election
+guide-clock-speech = Each speech
+guide-clock-vote = Vote
+guide-clock-roll-call = Vote
+guide-clock-tiebreak = The Minister’s pick
+guide-clock-defence = Each defence
+guide-clock-last-word = Last word
+guide-clock-revenge = Taking a player along
+guide-timeout-meet = When it runs out, the day begins.
+guide-timeout-night = It never ends early, so its length tells nothing. Whoever has not picked by then does nothing.
+guide-timeout-talk = When it runs out, the talk is over.
+guide-timeout-election = Whoever has not voted by then is not counted.
+guide-timeout-speech = When it runs out, the floor passes on, and the chance to nominate with it.
+guide-timeout-vote = Whoever has not voted by then is not counted.
+guide-timeout-roll-call = Whoever has not voted by then counts for the last nominee.
+guide-timeout-tiebreak = With no pick by then, everyone stays.
+guide-timeout-defence = When it runs out, the next of the tied speaks, or the revote opens.
+guide-timeout-last-word = When it runs out, the player leaves.
+guide-timeout-revenge = With no pick by then, nobody is taken.
+
+## Winning
+
+guide-win-order = After each dawn and each vote, the first of these that holds ends the game.
+guide-win-voted-out = The day’s vote has just put one of this side out. Going out any other way wins nothing.
+guide-win-nobody-left = Not one player is left.
+guide-win-last-standing =
+    { $count ->
+        [1] One of this side is the only player left.
+       *[other] One of this side is still in, and at most { $count } players are.
+    }
+guide-win-none-left = None of these is left: { $roles }.
+guide-win-at-once = This cast has none of the roles that this side must be rid of.
+guide-win-parity = This side holds at least half of the seats still in play.
+guide-win-majority = This side holds more than half of the seats still in play.
+guide-draw = A draw
+guide-stalemate = If nothing happens
+guide-draw-offer = After three whole rounds in which nobody left, the host may call a draw.
+guide-leaving = If someone has to leave
+guide-going-home = The host takes that player out. Nobody follows them, and nobody wins a vote by it.
+
+## Tips
+
+tip-plain = Votes are harder to fake than speeches. Note who joins an accusation late, and who never votes against whom.
+tip-team = By day, hunt as if you meant it. Have an honest-sounding reason for each vote, and let an ally go when the case is lost.
+tip-sleeper = You can afford to look guilty: a vote spent on you is one that missed the team.
+tip-unseen = A check will clear you, so invite one.
+tip-inspect = Ask about the players whom others listen to. An answer is worth nothing until you share it, but sharing it makes you the next target.
+tip-inspect-hunter = Ask about whoever sounds surer than the table has any right to be.
+tip-protect = Ask yourself whom you would pick on the other side, and guard that player. Keep quiet about a save.
+tip-kill = Keep the sides level. Whichever is ahead will end the game without you.
+tip-one-shot = A guess usually lands on your own side. Wait for a reason, but not until your last night.
+tip-link = Link two players you can read. If they start to shield each other, only you know why.
+tip-block = Remember whom you visited on a quiet night: you may have stopped the team, or sheltered its target.
+tip-bind = Once you are a likely target, tie your fate to someone you distrust.
+tip-silence = Silence the best talker. Now and then silence an ally, who will look wronged.
+tip-watch = Watch the player who made the most sense today. A visitor may be a friend, so hear their story before you tell yours.
+tip-peek = One look can decide the game, if you are still there to tell it. Save it for when the table is lost.
+tip-spot = Glance round the circle before you point. Someone’s eyes may not be quite shut.
+tip-revenge = Always have a suspect ready. The other side has more to fear from putting you out than you do.
+tip-voted-out = Be a little wrong, not outrageous. Change your story once, and let someone else notice.
+tip-last-standing = Be useful enough to keep, and too dull to bother with at night.
+
+tip-out-quiet = Say nothing about the game, and let your face say nothing either.
+tip-out-watch = Make your own guess at every card, and see at the end how close you came.
+tip-out-side = Your side can still win without you.
+
+tip-first-small = Start with the usual cast, and add one new role a game at most.
+tip-first-lie = Lying is part of the game. Showing your card or your phone is not.
+tip-first-talk = Speak on the first day, even with nothing to go on: how people answer is the first evidence.
+tip-first-kind = Accuse the story, not the person, and leave it all at the table.
+
+## The rules command and the docs' pages
+
+guide-table-casts = The usual casts
+guide-table-players = Players
+guide-table-name = Rule set
+guide-table-about = In short
+guide-table-settings = Settings
+guide-table-setting = Setting
+guide-table-value = Here
+guide-table-choices = Choices
+guide-table-meaning = Meaning
+guide-list-hint = Read one with: nightcall rules NAME --players N
+guide-checked = { $file } has no mistakes. It is the rule set “{ $name }”, for { $fewest } to { $most } players.
