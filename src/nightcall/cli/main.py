@@ -9,6 +9,7 @@ from typer import Typer
 from nightcall.cli import odds
 from nightcall.cli.bots import bots
 from nightcall.cli.referee import referee
+from nightcall.cli.rules import rules
 from nightcall.cli.serve import serve
 from nightcall.errors import NightcallError
 
@@ -22,6 +23,12 @@ app.command()(serve)
 app.command()(bots)
 app.command()(referee)
 app.add_typer(odds.app, name="odds")
+app.command()(rules)
+
+
+@app.callback()
+def _group() -> None:
+    pass
 
 
 def main() -> None:

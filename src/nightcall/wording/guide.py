@@ -92,7 +92,9 @@ def groups(section: Section) -> list[list[Item]]:
 
 def _items(points: Iterable[Point], wording: Wording) -> list[Item]:
     say = wording.say
-    return [Item(say(p.text), say(p.heading) if p.heading else None, p.role, p.ours) for p in points]
+    return [
+        Item(say(p.text), say(p.heading) if p.heading else None, p.role, p.ours) for p in points
+    ]
 
 
 def _about(book: Rulebook) -> Iterator[Point]:
@@ -113,7 +115,9 @@ def _cast(book: Rulebook, cast: Cast | None) -> Iterator[Point]:
     if cast:
         yield rule("guide-players", count=sum(cast.values()))
         for name in in_play(book, cast):
-            yield Point(line("guide-count", count=cast[name], role=role_name(book, name)), role=name)
+            yield Point(
+                line("guide-count", count=cast[name], role=role_name(book, name)), role=name
+            )
 
 
 def _house(book: Rulebook, cast: Cast | None) -> Iterator[Point]:

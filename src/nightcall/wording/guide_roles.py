@@ -108,7 +108,9 @@ def _win(book: Rulebook, cast: Cast | None, win: Win) -> Point:
             return rule("guide-win-last-standing", count=win.among)
         case NoneLeft():
             sought = _tagged(book, cast, win.tags)
-            return rule("guide-win-none-left", roles=sought) if sought else rule("guide-win-at-once")
+            return (
+                rule("guide-win-none-left", roles=sought) if sought else rule("guide-win-at-once")
+            )
         case Outnumber():
             return rule(f"guide-win-{win.at}")
 
