@@ -8,6 +8,7 @@ from typer import Typer
 
 from nightcall.cli import odds
 from nightcall.cli.bots import bots
+from nightcall.cli.print import print_
 from nightcall.cli.referee import referee
 from nightcall.cli.rules import rules
 from nightcall.cli.serve import serve
@@ -24,6 +25,7 @@ app.command()(bots)
 app.command()(referee)
 app.add_typer(odds.app, name="odds")
 app.command()(rules)
+app.command("print")(print_)
 
 
 @app.callback()

@@ -56,7 +56,7 @@ def _fine_print(book: Rulebook, cast: Cast | None, ability: Ability) -> Iterator
                 yield ruling("guide-one-shot")
             case Link():
                 yield ruling("guide-link")
-            case Inspect(learns="side") if found := _tagged(book, cast, (effect.tag,)):
+            case Inspect(learns="side") if found := tagged(book, cast, (effect.tag,)):
                 yield rule("guide-inspect", roles=found)
             case Protect(announced=False) if not ability.does(Block):
                 yield rule("guide-protect")
@@ -81,7 +81,7 @@ def anyone_does(book: Rulebook, cast: Cast | None, *kinds: type) -> bool:
     return any(ability.does(*kinds) for role in dealt for ability in role.abilities)
 
 
-def _tagged(book: Rulebook, cast: Cast | None, tags: tuple[str, ...]) -> list[Text]:
+def tagged(book: Rulebook, cast: Cast | None, tags: tuple[str, ...]) -> list[Text]:
     dealt = in_play(book, cast).items()
     return [role_name(book, name) for name, role in dealt if set(role.tags) & set(tags)]
 
@@ -91,14 +91,14 @@ def winning(book: Rulebook, cast: Cast | None) -> Iterator[Point]:
     sides = {role.side for role in in_play(book, cast).values()}
     for win in book.rules.wins:
         if win.side == DRAW:
-            yield from under(line("guide-draw"), [_win(book, cast, win)])
+            yield from under(line("guide-draw"), [winning_point(book, cast, win)])
         elif win.side in sides:
-            yield from under(side_name(book, win.side), [_win(book, cast, win)])
+            yield from under(side_name(book, win.side), [winning_point(book, cast, win)])
     yield from under(line("guide-stalemate"), [ruling("guide-draw-offer")])
     yield from under(line("guide-leaving"), [ruling("guide-going-home")])
 
 
-def _win(book: Rulebook, cast: Cast | None, win: Win) -> Point:
+def winning_point(book: Rulebook, cast: Cast | None, win: Win) -> Point:
     match win:
         case VotedOut():
             return rule("guide-win-voted-out")
@@ -107,7 +107,7 @@ def _win(book: Rulebook, cast: Cast | None, win: Win) -> Point:
         case LastStanding():
             return rule("guide-win-last-standing", count=win.among)
         case NoneLeft():
-            sought = _tagged(book, cast, win.tags)
+            sought = tagged(book, cast, win.tags)
             return (
                 rule("guide-win-none-left", roles=sought) if sought else rule("guide-win-at-once")
             )

@@ -117,7 +117,7 @@ def _picking(book: Rulebook, cast: Cast | None) -> Iterator[Point]:
 def voting(book: Rulebook) -> Iterator[Point]:
     for vote in dict.fromkeys(step for step in steps(book) if isinstance(step, Vote)):
         yield from under(line("guide-ballot"), _ballot(book, vote))
-        yield from under(line("guide-ties"), _tie(vote))
+        yield from under(line("guide-ties"), tie(vote))
     if fouls := book.rules.house.fouls:
         points = [rule("guide-fouls")]
         if fouls.mute_at < fouls.remove_at:
@@ -137,7 +137,7 @@ def _ballot(book: Rulebook, vote: Vote) -> Iterator[Point]:
         yield rule("guide-last-word")
 
 
-def _tie(vote: Vote) -> Iterator[Point]:
+def tie(vote: Vote) -> Iterator[Point]:
     yield rule(f"guide-tie-{vote.tie}")
     if vote.tie in ("minister", "defence"):
         yield ruling(f"guide-tie-{vote.tie}-ours")
@@ -145,6 +145,8 @@ def _tie(vote: Vote) -> Iterator[Point]:
 
 def clocks(book: Rulebook, cast: Cast | None) -> Iterator[Point]:
     yield rule("guide-clocks")
+    if any(isinstance(step, Meet) for step in steps(book)):
+        yield from under(line("guide-clock-meet"), [rule("guide-timeout-meet")])
     for name, seconds in dict(_clocks(book, cast)).items():
         length = duration(seconds * book.manner.stretch_clocks)
         heading = line("guide-clock", name=line(f"guide-clock-{name}"), length=length)
@@ -155,8 +157,6 @@ def _clocks(book: Rulebook, cast: Cast | None) -> Iterator[tuple[str, int]]:
     manner = book.manner
     for step in steps(book):
         match step:
-            case Meet():
-                yield "meet", manner.night_seconds
             case Night():
                 yield "night", manner.night_seconds
             case Talk():

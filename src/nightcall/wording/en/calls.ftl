@@ -2,7 +2,7 @@
 
 call-nightfall = Everyone, night is here. Shut your eyes, and drum on the table until I wake you.
 call-nightfall-masks = Everyone, night is here. Masks on.
-do-nightfall = Face the middle of the room for every call.
+do-nightfall = Keep facing one way, whomever you call.
 do-nightfall-masks = Start the music, and check that every mask is on.
 call-daybreak = Everyone, wake up.
 call-daybreak-masks = Everyone, masks off.
@@ -17,7 +17,7 @@ call-sleep = { $who }, back to sleep.
 call-sleep-team = { $who }, back to sleep.
 call-all-sleep = All of you, back to sleep.
 call-meet = { $who }, wake up, and see who is with you.
-call-raise-hand = { $who }, lift a hand.
+call-raise-hand = { $who }, give the others a wave.
 
 call-team = { $who }, show me tonight’s victim.
 call-team_gentle = { $who }, show me who goes home tonight.

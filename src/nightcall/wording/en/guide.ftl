@@ -154,7 +154,7 @@ guide-hunches = Players with no power name a suspect each night, scored afterwar
 
 ## Clocks
 
-guide-clocks = These are the clocks on phones. A narrator may do without them.
+guide-clocks = These are the clocks on phones. A night is longer where players share one, and a narrator may do without them.
 guide-clock = { $name }: { $length }
 guide-clock-meet = Opening night
 guide-clock-night = Night
@@ -167,7 +167,7 @@ guide-clock-tiebreak = The Minister’s pick
 guide-clock-defence = Each defence
 guide-clock-last-word = Last word
 guide-clock-revenge = Taking a player along
-guide-timeout-meet = When it runs out, the day begins.
+guide-timeout-meet = It lasts a few moments, and waits for nobody.
 guide-timeout-night = It never ends early, so its length tells nothing. Whoever has not picked by then does nothing.
 guide-timeout-talk = When it runs out, the talk is over.
 guide-timeout-election = Whoever has not voted by then is not counted.
@@ -197,7 +197,7 @@ guide-draw = A draw
 guide-stalemate = If nothing happens
 guide-draw-offer = After three whole rounds in which nobody left, the host may call a draw.
 guide-leaving = If someone has to leave
-guide-going-home = The host takes that player out. Nobody follows them, and nobody wins a vote by it.
+guide-going-home = The host takes that player out. It does not count as being voted out, and nobody follows them.
 
 ## Tips
 
@@ -207,7 +207,7 @@ tip-sleeper = You can afford to look guilty: a vote spent on you is one that mis
 tip-unseen = A check will clear you, so invite one.
 tip-inspect = Ask about the players whom others listen to. An answer is worth nothing until you share it, but sharing it makes you the next target.
 tip-inspect-hunter = Ask about whoever sounds surer than the table has any right to be.
-tip-protect = Ask yourself whom you would pick on the other side, and guard that player. Keep quiet about a save.
+tip-protect = Ask yourself whom you would pick if you were the other side, and guard that player. Keep quiet about a save.
 tip-kill = Keep the sides level. Whichever is ahead will end the game without you.
 tip-one-shot = A guess usually lands on your own side. Wait for a reason, but not until your last night.
 tip-link = Link two players you can read. If they start to shield each other, only you know why.
