@@ -6,7 +6,7 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,15 @@ _MARKS = (
 )
 # tomllib takes quadratic time over the parts of a dotted key.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
+_PASTED = {
+    r"(?m)^```": "remove the lines of ``` around it",
+    "\u201c": 'it has curly quotes, which must be straight (")',
+    "\u00a0": "it has no-break spaces, which must be plain ones",
+}
+_NOT_JSON = _PASTED | {
+    r"(?m)^[ \t]*+(//|#|/\*)": "JSON has no comments",
+    r",\s*+[\]}]": "JSON allows no comma before a closing bracket",
+}
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -59,7 +68,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise MalformedError("not valid TOML: it is nested too deeply") from None
     except ValueError as error:
-        raise MalformedError(f"not valid TOML: {error}{_about_quotes(text)}") from None
+        raise MalformedError(f"not valid TOML: {error}{_likely_cause(text, _PASTED)}") from None
 
 
 def parse_json(text: str) -> object:
@@ -73,7 +82,7 @@ def parse_json(text: str) -> object:
     except RecursionError:
         raise MalformedError("not valid JSON: it is nested too deeply") from None
     except ValueError as error:
-        raise MalformedError(f"not valid JSON: {error}{_about_quotes(text)}") from None
+        raise MalformedError(f"not valid JSON: {error}{_likely_cause(text, _NOT_JSON)}") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -85,8 +94,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _about_quotes(text: str) -> str:
-    return '; it has curly quotes, which must be straight (")' if "\u201c" in text else ""
+def _likely_cause(text: str, causes: Mapping[str, str]) -> str:
+    """A parser names the place, but not what pasting or an editor did there."""
+    return next((f"; {cause}" for sign, cause in causes.items() if re.search(sign, text)), "")
 
 
 def tidy(name: str) -> str:
@@ -101,7 +111,9 @@ def fold(name: str) -> str:
 
 def as_id(word: str, joiner: str = "-") -> str:
     if not word.isascii():
-        word = "".join(c for c in word if unicodedata.category(c) != "Cf")
+        word = "".join(
+            c for c in unicodedata.normalize("NFKC", word) if unicodedata.category(c) != "Cf"
+        )
     return joiner.join(word.casefold().replace("_", " ").replace("-", " ").split())
 
 

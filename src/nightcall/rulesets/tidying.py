@@ -23,10 +23,19 @@ def _table(table: dict[str, Any], place: _Place) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for written, value in table.items():
         key = as_id(written, "-" if holds_ids else "_")
-        if key in found:
-            raise MalformedError(f"{_spell((*place, key))}: it is given twice; keep one")
-        found[key] = _value(value, (*place, key))
+        _put(found, key, _value(value, (*place, key)), place)
     return found
+
+
+def _put(table: dict[str, Any], key: str, value: object, place: _Place) -> None:
+    """`[Roles.a]` and `[roles.b]` are parts of one table."""
+    if key not in table:
+        table[key] = value
+    elif isinstance(value, dict) and isinstance(table[key], dict):
+        for inner, part in value.items():
+            _put(table[key], inner, part, (*place, key))
+    else:
+        raise MalformedError(f"{_spell((*place, key))}: it is given twice; keep one")
 
 
 def _value(value: object, place: _Place) -> object:

@@ -1,0 +1,138 @@
+"""A host's own rule set: how it may be typed, and what each mistake is told."""
+
+from pathlib import Path
+
+import pytest
+
+from nightcall.errors import MalformedError
+from nightcall.rulesets.shelf import LARGEST_RULE_FILE, Shelf, from_file, from_text
+
+FRONTIER = (Path(__file__).parents[2] / "examples" / "frontier.toml").read_text("utf-8")
+NEW = '[roles.new]\nside = "town"\n'
+
+
+def own(text):
+    return from_text("own", f'extends = "classic"\n{text}')
+
+
+def ability(keys, effect="kill"):
+    return f'{NEW}abilities = [{{ verb = "do", effects = [{{ do = "{effect}" }}], {keys} }}]'
+
+
+def steps(*kinds):
+    return "round = [" + ", ".join(f'{{ step = "{kind}" }}' for kind in kinds) + "]"
+
+
+def meaning(ruleset):
+    book = ruleset.rulebook()
+    return book.rules, book.words, ruleset.cast
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_means_the_same(tmp_path, encoding):
+    (tmp_path / "a.toml").write_bytes(FRONTIER.replace("\n", "\r\n").encode(encoding))
+    assert meaning(from_file(tmp_path / "a.toml")) == meaning(from_text("a", FRONTIER))
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("# Three", "\ufeff# Three"),
+        ("extends", "Extends"),
+        ("roles.jailer", 'Roles." Jailer"'),
+        ("jailer = 1", "JAILER = 1"),
+        ("on_allies", "On-Allies"),
+        ('"last-standing"', '"Last standing "'),
+        ('"town"', '" Town"'),
+        ('"Outlaws"', '" Outlaws "'),
+    ],
+)
+def test_case_and_stray_spaces_change_nothing(clean, typed):
+    assert clean in FRONTIER
+    typed_in = from_text("a", FRONTIER.replace(clean, typed))
+    assert meaning(typed_in) == meaning(from_text("a", FRONTIER))
+
+
+MISTAKES = {
+    'titel = "A"': "top level: unknown key 'titel'; did you mean 'title'?",
+    'title = "A"\nTitle = "B"': "title: it is given twice",
+    'adds = "jester"': "adds: expected a list, got text",
+    'adds = ["healer"]': "adds or deals: no role has the id 'healer'",
+    'adds = ["boss"]': "roles.boss.abilities[2]: no role has the tag 'sheriff'; add it",
+    "players = [9, 5]": "players: give the fewest first",
+    "[roles.doctor]\nnmae = 'A'": "roles.doctor: unknown key 'nmae'; did you mean 'name'?",
+    "[roles.doctor]\nname = 3": "roles.doctor.name: expected text, got a whole number",
+    "[roles.doctor]\nname = 'Mafia'": "roles.doctor.name: 'mafia' goes by that name too",
+    "[roles.doctor]\nshows_as = 'mafai'": "roles.doctor.shows_as: 'mafai' is not dealt here; did",
+    "[roles.werewolf]\nname = 'Wolf'": "roles.werewolf: a new role needs side or like",
+    "[roles.killers]\nside = 'town'": "roles.killers: an id is",
+    "[roles.new]\nside = 'cult'": "wins: the side 'cult' cannot win; add a [[wins]]",
+    "[roles.new]\nlike = 'docter'": "roles.new.like: no role 'docter'; did you mean 'doctor'?",
+    f"{NEW}tags = ['killer']": "roles.new.tags: 'killer' comes with an ability",
+    ability(
+        "repeat = true", "kil"
+    ): "roles.new.abilities[1].effects[1].do: unknown value 'kil'; did",
+    ability("repeat = true", "link"): "roles.new.abilities[1]: a link joins two players",
+    ability("repeat = true", "spot"): "roles.new.abilities[1]: only a killer is awake",
+    ability("team = true"): 'roles.new: only one ability, of a role with side = "mafia"',
+    ability("on_allies = false"): "roles.new.abilities[1].on_allies: only the mafia side",
+    ability("repeat = '$repeat'"): "roles.new: $repeat is not a setting; did you mean",
+    ability("on_self = '$reveal'"): "(if a host sets reveal = night; or leave it out of choices",
+    steps("talk"): "round: nobody can ever leave, so it never ends",
+    steps("meet", "vote"): "round[1]: the sides meet once",
+    steps("speeches", "vote", "night", "speeches"): "round[1]: that day has had its speeches",
+    'adds = ["jester"]\n' + steps("night"): "wins: the side 'jester' cannot win",
+    'round = [{ step = "vote", method = "roll-call" }]': "round[1]: nobody is ever nominated",
+    'round = [{ step = "night", calls = ["docter"] }]': "round[1].calls: no role 'docter'; did",
+    "[settings]\ntie = 'minister'": "round[3].tie: nobody is elected",
+    "[choices]\ntie = ['nobody', 'minister']": "(if a host sets tie = minister;",
+    "[choices]\ntie = []": "choices.tie: the list is empty",
+    "[settings]\nreveal = true": "settings.reveal: the setting reveal must be always or",
+    "[settings]\nsheriff_learns = 'side'": "settings.sheriff_learns: no role or step here uses",
+    "[house]\nreveal = 'never'": "house.reveal: this is a setting; move it under [settings]",
+    "[sides]\nmafai = 'Gang'": "sides.mafai: no role is on that side; did you mean 'mafia'?",
+    "[[wins]]\nside = 'town'\nwhen = 'none-left'\ntags = ['x']": "wins[1]: no role has the tag 'x'",
+    "[cast]\nfiller = 'doctor'\nfrom.5.mafia = 'one'": "cast.from.5.mafia: expected a whole number",
+    "[cast]\nfiller = 'doctor'\nfrom.five.mafia = 1": "cast.from: each key here must be a whole",
+    "[cast]\nfiller = 'doctor'\nfrom.5.mafia = 3": "cast: with 5 players, the mafia side must",
+    "[cast]\nfiller = 'doctor'\nfrom.5.jester = 1": "cast: 'jester' is not dealt here; list it in",
+    "adds = " + "[" * 20 + "]" * 20: "no key lies this deep",
+    "adds = " + "[" * 20_000: "nested too deeply",
+    "#" * LARGEST_RULE_FILE: "larger than the limit of 64 KB",
+}
+
+
+@pytest.mark.parametrize("text", MISTAKES, ids=lambda text: MISTAKES[text])
+def test_a_mistake_is_told_with_its_place_and_its_fix(text):
+    with pytest.raises(MalformedError) as raised:
+        own(text)
+    assert MISTAKES[text] in str(raised.value)
+
+
+def test_every_mistake_is_listed_under_the_files_name(tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text(f'extends = "classic"\nplayers = [9, 5]\n{steps("talk")}')
+    with pytest.raises(MalformedError) as raised:
+        from_file(path)
+    places = [
+        line.removeprefix(f"{path}: ").split(":")[0] for line in str(raised.value).splitlines()
+    ]
+    assert places == ["round", "players"]
+
+
+def test_a_default_gives_way_to_a_files_own_choices():
+    ballot = own("[choices]\nballot = ['open']").settings["ballot"]
+    assert (ballot.default, ballot.values) == ("open", ("open",))
+
+
+def test_a_borrowed_role_brings_its_settings():
+    assert own('adds = ["mistress"]').settings.keys() - own("").settings.keys() == {
+        "mistress_blocks"
+    }
+
+
+def test_a_hosts_file_never_hides_a_built_in_rule_set(tmp_path):
+    (tmp_path / "Classic.TOML").write_text(FRONTIER)
+    shelf = Shelf.with_folder(tmp_path)
+    assert "jailer" in shelf.named("own-classic").roles
+    assert "jailer" not in shelf.named("classic").roles
