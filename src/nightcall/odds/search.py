@@ -20,6 +20,8 @@ MOST_TRIED = 16
 # The work for one cast, in games times players squared.
 _GLANCE = 20_000
 _CLOSE_LOOK = 120_000
+# Beyond this, one power's effect is lost in the noise of the few games that there is time for.
+_BIG_TABLE = 30
 
 
 class Offer(Struct, frozen=True):
@@ -48,18 +50,19 @@ class Search:
             return []
         self.tried = [now]
         self._bisect_killers(keep, without)
-        for start in sorted(self.tried, key=lambda offer: abs(lean(offer.odds)))[:2]:
+        big = sum(self.cast.values()) > _BIG_TABLE
+        for start in [] if big else sorted(self.tried, key=lambda o: abs(lean(o.odds)))[:2]:
             for cast in self._one_card_towards_fair(start, keep, without):
                 self._try(cast)
         # The best of many glances is flattered by luck, so fresh games judge it.
-        best = sorted(self.tried[1:], key=_merit)[: MOST_OFFERS + 1]
+        best = sorted(self.tried[1:], key=self._merit)[: 2 if big else MOST_OFFERS + 1]
         offers = [self._look(offer.cast, closely=True) for offer in best]
         better = [
             offer
             for offer in offers
             if abs(lean(offer.odds)) < abs(lean(now.odds)) - (offer.odds.margin or 0)
         ]
-        return sorted(better, key=_merit)[:MOST_OFFERS]
+        return sorted(better, key=self._merit)[:MOST_OFFERS]
 
     def _bisect_killers(self, keep: Collection[str], without: Collection[str]) -> None:
         """Their number matters most, and more of them never helps the town."""
@@ -98,8 +101,8 @@ class Search:
                 continue
             if count > (name in keep) and not helps:
                 yield self._with(start.cast, name, count - 1)
-            elif helps and role.side in (TOWN, MAFIA) and name not in without and count < 2:
-                yield self._with(start.cast, name, count + 1)
+            elif helps and role.side in (TOWN, MAFIA) and name not in without and not count:
+                yield self._with(start.cast, name, 1)
 
     def _with(self, cast: Cast, name: str, count: int) -> Cast | None:
         """Cards change to and from the filler. None if that cannot be dealt."""
@@ -129,8 +132,7 @@ class Search:
         changes = sum(max(count - self.cast.get(name, 0), 0) for name, count in cast.items())
         return Offer(cast, changes, odds)
 
-
-def _merit(offer: Offer) -> tuple[float, int, float]:
-    """Among fair casts the nearest, and otherwise the fairest."""
-    gap = abs(lean(offer.odds))
-    return max(gap, FAIR), offer.changes, gap
+    def _merit(self, offer: Offer) -> tuple[float, int, int, float]:
+        """The fairest. Among fair casts, those with no new role, and then the nearest."""
+        gap = abs(lean(offer.odds))
+        return max(gap, FAIR), len(offer.cast.keys() - self.cast.keys()), offer.changes, gap
