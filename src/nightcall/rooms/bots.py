@@ -30,7 +30,8 @@ def due(room: Room, game: Game, venue: Venue) -> int | None:
     movers = _movers(room, game)
     if game.bots_moved >= len(movers):
         return None
-    if game.way == "pass" and game.is_open("night"):
+    # With no clock to fill, a quick narrator would otherwise go on before the bots had moved.
+    if game.way != "screen":
         return game.staged_at
     span = 2 * _SPEECH_SECONDS if game.is_open(*staging.SPEAKING) else _ALL_MOVES_SECONDS
     return game.staged_at + venue.ms(_FIRST_MOVE_SECONDS + span * game.bots_moved / len(movers))

@@ -74,11 +74,14 @@ def decide(sender: Sender, command: c.Command) -> list[Event]:
 
 
 def next_due(room: Room, venue: Venue) -> int | None:
-    """When a bot next moves or the clock runs out. Only the big screen's clocks end anything."""
+    """When a bot next moves or the stage ends. Only the big screen's clocks end anything."""
     game = room.game
     if game is None or game.paused:
         return None
     times = [bots.due(room, game, venue), game.clock and game.way == "screen" and game.clock.ends]
+    # The last player that everyone was waiting for has gone.
+    if game.ready and staging.ends_with_last_turn(game) and not staging.awaited(room, game):
+        times.append(game.staged_at)
     return min((time for time in times if time), default=None)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from nightcall.engine.facts import ALL, Began, Counted, Dawned, Ended, Fact, Left, Picked
+from nightcall.engine.facts import ALL, Began, Counted, Dawned, Ended, Fact, Left, Picked, Voted
 from nightcall.engine.knowledge import Knowledge
 from nightcall.engine.picking import note_pick
 from nightcall.engine.position import Position
@@ -16,6 +16,8 @@ from nightcall.wording.narration import Narration
 
 # Among the seats that a device has seen: all of them, as a narrator does.
 EVERY_SEAT = -1
+# Undoing any of these takes back something that the whole room knows.
+_SEEN = (Dawned, Left, Ended, Counted, Picked, Voted)
 
 
 class Checkpoint(Struct):
@@ -72,6 +74,12 @@ class Game:
     @property
     def over(self) -> bool:
         return self.table.position.ending is not None
+
+    @property
+    def narrators(self) -> set[str]:
+        """The devices that have narrated this game, or are about to."""
+        past = {device for device, seats in self.seen.items() if EVERY_SEAT in seats}
+        return past | {self.handing.console} if self.handing and self.handing.console else past
 
     def is_open(self, *kinds: str) -> bool:
         return self.stage == "open" and self.phase is not None and self.phase.kind in kinds
@@ -135,6 +143,8 @@ class Game:
     def _play(self, played: events.Played, at: int) -> None:
         self.record.facts += played.facts
         self.knowledge.learn(played.facts)
+        if self.checkpoints and any(isinstance(f, _SEEN) and f.to == ALL for f in played.facts):
+            self.checkpoints[-1].seen = True
         if played.position is None:
             note_pick(self.table.position, played.facts)
             return
@@ -146,11 +156,6 @@ class Game:
         ]
         if news and moves_on(played.facts):
             self.news = self.news + news if self.stage in ("answers", "news") else news
-        if self.checkpoints and (
-            any(isinstance(fact, Dawned | Left | Ended | Counted) for fact in news)
-            or any(isinstance(fact, Picked) and fact.to == ALL for fact in played.facts)
-        ):
-            self.checkpoints[-1].seen = True
 
     def _resume(self, at: int) -> None:
         lost = at - self.time(at)
@@ -163,7 +168,7 @@ class Game:
         back = self.checkpoints.pop()
         if (back.stage, back.position.phase) != (self.stage, self.phase):
             self.clock, self.paused, self.polling, self.ready = None, None, False, set()
-        self.table.position = back.position
+        self.table.position, self.bots_moved = back.position, 0
         self.stage, self.cue, self.news = back.stage, back.cue, back.news
         del self.record.facts[back.facts :]
         self.knowledge = Knowledge(self.record.facts)

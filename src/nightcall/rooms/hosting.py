@@ -1,15 +1,20 @@
 """What a host does to a game in play."""
 
+from collections.abc import Iterable
+
 from nightcall.engine import play
+from nightcall.engine.facts import ALL, Began, Fact, Picked, Voted
 from nightcall.errors import IllegalError
-from nightcall.rooms import commands, dealing, events, narrating, people, staging
+from nightcall.rooms import commands, dealing, events, narrating, people, playing, staging
 from nightcall.rooms.events import Clock, Event
-from nightcall.rooms.game import Game
+from nightcall.rooms.game import Game, moves_on
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Sender
 from nightcall.wording.line import line
 
 _NARRATORS_OWN = ("put-out", "put-back")
+# A secret ballot that was voided still shows as cast, so its voter needs time to notice.
+_REVOTE_SECONDS = 15
 
 
 def go_on(sender: Sender, command: commands.Next) -> list[Event]:
@@ -45,7 +50,8 @@ def extend(sender: Sender, command: commands.Extend) -> list[Event]:
 
 def pause(sender: Sender, command: commands.Pause) -> list[Event]:
     sender.must_host_or_keep()
-    if command.paused == bool(sender.game().paused):
+    game = sender.game()
+    if command.paused == bool(game.paused) or (command.paused and game.over):
         return []
     return [events.Paused("host", sender.now) if command.paused else events.Resumed()]
 
@@ -56,11 +62,15 @@ def rule(sender: Sender, command: commands.Rule) -> list[Event]:
     if command.ruling in _NARRATORS_OWN:
         narrating.must_narrate(sender, game)
     table = game.draft()
-    facts = play.rule(table, command.ruling, seat)
+    # Taking back the foul that removed a player brings them back.
+    fouled_out = seat is not None and game.knowledge.board.out.get(seat) == "fouls"
+    facts = play.rule(table, "put-back", seat) if command.ruling == "pardon" and fouled_out else []
+    facts += play.rule(table, command.ruling, seat)
+    narrating.must_not_bring_back_a_narrator(room, game, table.position.living)
     person = None if seat is None else room.person_at(seat)
-    if command.ruling == "put-back" and person and person.device in narrating.narrators(game):
-        raise IllegalError("knows-too-much", "a narrator cannot come back into the game")
     ruled = [events.Marked(), *staging.after_play(sender, game, facts, table.position)]
+    if any(isinstance(fact, Began) for fact in facts) and not moves_on(facts):
+        ruled += _asked_again(sender, game, facts, table.position.asks)
     # A narrator can undo a removal, so the list of names stays theirs to change.
     if (
         command.ruling == "remove"
@@ -72,6 +82,23 @@ def rule(sender: Sender, command: commands.Rule) -> list[Event]:
     return ruled
 
 
+def _asked_again(
+    sender: Sender, game: Game, facts: list[Fact], choosers: Iterable[int]
+) -> list[Event]:
+    """The same question stands, for other people and with some answers voided."""
+    voted = [f.seat for f in facts if isinstance(f, Picked | Voted) and f.to == ALL]
+    waiting = bool(playing.yet_to_answer(sender.room, choosers, voted))
+    secret = game.book.rules.house.ballot == "secret"
+    seconds = _REVOTE_SECONDS if secret else playing.LAST_CALL_SECONDS
+    bots = [] if game.is_open(*staging.SPEAKING) else [events.BotsMoved(0)]
+    return [*playing.last_call(sender, game, waiting, seconds), *bots]
+
+
+def _yet_to_answer(room: Room, game: Game) -> set[int]:
+    known = game.knowledge
+    return playing.yet_to_answer(room, known.board.choosers, known.ballots.voted)
+
+
 def vacate(sender: Sender, command: commands.Vacate) -> list[Event]:
     sender.must_host()
     room, game = sender.room, sender.unfinished_game(command.game)
@@ -80,16 +107,14 @@ def vacate(sender: Sender, command: commands.Vacate) -> list[Event]:
         raise IllegalError("bad-target", "only a living player's seat can be vacated")
     told = events.Noticed(line("notice-vacated", name=person.name))
     gone = people.depart(room, person, revoked=False) if person.id in room.present else []
-    return [events.Seated(command.seat, None), told, *gone]
+    clocked = playing.last_call(sender, game, bool(_yet_to_answer(room, game) - {command.seat}))
+    return [events.Seated(command.seat, None), told, *gone, *clocked]
 
 
 def newcomers(room: Room, game: Game) -> list[int]:
     """Those who have seen no secret of this game."""
-    return [
-        person
-        for person in room.present
-        if person not in game.sat and room.people[person].device not in game.seen
-    ]
+    knowing = {*game.seen, *game.narrators}
+    return [p for p in room.present if p not in game.sat and room.people[p].device not in knowing]
 
 
 def fill_seat(sender: Sender, command: commands.FillSeat) -> list[Event]:
@@ -97,10 +122,13 @@ def fill_seat(sender: Sender, command: commands.FillSeat) -> list[Event]:
     game, person = sender.unfinished_game(command.game), sender.person(command.person)
     if command.seat not in game.living or game.record.people[command.seat] is not None:
         raise IllegalError("bad-target", "that seat is not vacant")
-    if person.id not in newcomers(sender.room, game) or person.device in narrating.narrators(game):
+    if person.id not in newcomers(sender.room, game):
         raise IllegalError("knows-too-much", "that device has seen secrets of this game")
     told = line("notice-seated", name=person.name, old=game.record.names[command.seat])
-    return [events.Seated(command.seat, person.id), events.Noticed(told)]
+    voted = command.seat in game.knowledge.ballots.voted
+    asked = command.seat in game.knowledge.board.choosers and not voted
+    clocked = playing.last_call(sender, game, waiting=True) if asked else []
+    return [events.Seated(command.seat, person.id), events.Noticed(told), *clocked]
 
 
 def turn_page(sender: Sender, command: commands.TurnPage) -> list[Event]:

@@ -1,6 +1,8 @@
 """Players' names, typed one at a time or pasted as a list."""
 
 import csv
+from collections.abc import Iterator
+from itertools import count
 
 import regex
 
@@ -17,6 +19,11 @@ _HEADER = regex.compile(
     r"(?:(?:first|full|player|guest)'?s?)?(?:names?|nicknames?)|players?|guests?"
     r"|имя|имена|фио|игроки?|nombres?|jugador(?:es)?|invitados?"
 )
+_BOTS = "Ada Basil Cleo Dov Edie Fritz Gita Hugo Ines Jonas Kiko Lars Mina Nico Opal Pia"
+
+
+def bot_names() -> Iterator[str]:
+    return (f"{name} {lap}".removesuffix(" 1") for lap in count(1) for name in _BOTS.split())
 
 
 def name_key(name: str) -> str:

@@ -4,10 +4,12 @@ import hashlib
 import hmac
 
 from nightcall.engine import play
+from nightcall.engine.questions import Seats
+from nightcall.engine.steps import Revenge
 from nightcall.errors import IllegalError
 from nightcall.rooms import commands, cues, dealing, events, staging
 from nightcall.rooms.events import Event
-from nightcall.rooms.game import EVERY_SEAT, Game
+from nightcall.rooms.game import Game
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Sender
 from nightcall.wording.line import line
@@ -22,10 +24,9 @@ def must_narrate(sender: Sender, game: Game) -> None:
         raise IllegalError("not-narrator", "only a narrator can do that")
 
 
-def narrators(game: Game) -> set[str]:
-    """The devices that have narrated this game, or are about to."""
-    past = {device for device, seats in game.seen.items() if EVERY_SEAT in seats}
-    return past | {game.handing.console} if game.handing and game.handing.console else past
+def must_not_bring_back_a_narrator(room: Room, game: Game, living: Seats) -> None:
+    if any(room.holder(seat) in game.narrators for seat in living if seat not in game.living):
+        raise IllegalError("knows-too-much", "a narrator cannot come back into the game")
 
 
 def go_on(sender: Sender, game: Game, command: commands.Next) -> list[Event]:
@@ -72,8 +73,7 @@ def undo(sender: Sender, _: commands.Undo) -> list[Event]:
     if not game.checkpoints:
         raise IllegalError("no-undo", "there is nothing to undo")
     back = game.checkpoints[-1]
-    if any(sender.room.holder(seat) == sender.device for seat in back.position.living):
-        raise IllegalError("knows-too-much", "a narrator cannot come back into the game")
+    must_not_bring_back_a_narrator(sender.room, game, back.position.living)
     # An undone call at night is not public, so the room is told only of what it saw.
     public = (
         back.seen and len(game.record.facts) > back.facts and back.position.living != game.living
@@ -90,9 +90,12 @@ def set_clock(sender: Sender, command: commands.SetClock) -> list[Event]:
 
 def could_narrate(room: Room, game: Game, device: str | None) -> bool:
     """A device that goes round belongs to no one player, so it may be given to a narrator."""
-    if device is None:
-        return False
-    return game.way == "pass" or all(room.holder(seat) != device for seat in game.living)
+    if device is None or device == game.console:
+        return device is not None
+    # Someone whose revenge is still to come has a move left to make.
+    due = [step.seat for step in game.table.position.agenda if isinstance(step, Revenge)]
+    people = map(room.person_at, (*game.living, *due))
+    return all(person is None or person.device != device for person in people)
 
 
 def hand_over(sender: Sender, command: commands.HandOver) -> list[Event]:

@@ -1,34 +1,17 @@
 """People coming and going, and the devices that speak for them."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from nightcall.errors import IllegalError
 from nightcall.rooms import commands, events
 from nightcall.rooms.events import Event
-from nightcall.rooms.names import check_name, name_key, parse_names
+from nightcall.rooms.names import bot_names, check_name, name_key, parse_names
 from nightcall.rooms.room import Person, Room
 from nightcall.rooms.sender import Sender
 from nightcall.wording.line import line
 
 MOST_PEOPLE = 120
-_BOT_NAMES = [
-    "Ada",
-    "Basil",
-    "Cleo",
-    "Dov",
-    "Edie",
-    "Fritz",
-    "Gita",
-    "Hugo",
-    "Ines",
-    "Jonas",
-    "Kiko",
-    "Lars",
-    "Mina",
-    "Nico",
-    "Opal",
-    "Pia",
-]
 
 
 def join(sender: Sender, command: commands.Join) -> list[Event]:
@@ -37,16 +20,16 @@ def join(sender: Sender, command: commands.Join) -> list[Event]:
     if mine and not command.friend:
         return []
     name = check_name(command.name)
-    known = _called(room, name)
+    known, made_way = _claimed(room, name)
     if known in mine:
         return []
     if known and known.device != device:
         raise _taken(known)
-    if room.locked and not sender.hosts:
+    if room.locked and room.host and not sender.hosts:
         raise IllegalError("locked", "the host has locked this room")
     _must_have_room(len(room.present) + 1)
     joined = events.Joined(known.id if known else room.last_person + 1, name, device)
-    return [joined] if room.host else [joined, events.Hosted(device)]
+    return [*made_way, joined, *([] if room.host else [events.Hosted(device)])]
 
 
 def leave(sender: Sender, command: commands.Leave) -> list[Event]:
@@ -55,20 +38,23 @@ def leave(sender: Sender, command: commands.Leave) -> list[Event]:
     if not own:
         sender.must_host()
     game = sender.room.playing
-    if sender.room.shuffled or (game and game.seat_of(person.id) in game.living):
+    # A narrator's device would go on running the game, unseen in the list of people.
+    consoles = (game.console, game.handing and game.handing.console) if game else ()
+    narrates = person.device and person.device in consoles and person.device != sender.room.host
+    if sender.room.shuffled or narrates or (game and game.seat_of(person.id) in game.living):
         raise IllegalError("still-playing", f"{person.name} is still playing", name=person.name)
     return depart(sender.room, person, revoked=not own)
 
 
 def depart(room: Room, person: Person, revoked: bool) -> list[Event]:
-    """Hosting goes to the next person with a device, where there is one."""
+    """Hosting goes to the next person with a device, or else to whoever joins next."""
     gone: list[Event] = [events.Departed(person.id, revoked)]
     if person.device == room.host != room.console and room.people_on(room.host) == [person.id]:
         others = (room.people[other] for other in room.present if other != person.id)
         if heir := next((other for other in others if other.device), None):
             gone += _host(heir)
-        elif not room.game:
-            gone.append(events.Hosted(None))
+        else:
+            gone.append(events.Hosted(room.console))
     return gone
 
 
@@ -77,11 +63,14 @@ def rename(sender: Sender, command: commands.Rename) -> list[Event]:
     if person.device != sender.device or sender.room.playing:
         sender.must_host()
     name = check_name(command.name)
-    if (known := _called(sender.room, name)) and known is not person:
+    known, made_way = (
+        (_called(sender.room, name), []) if person.bot else _claimed(sender.room, name)
+    )
+    if known and known is not person:
         raise _taken(known)
-    renamed = events.Renamed(person.id, name)
+    renamed = [*made_way, events.Renamed(person.id, name)]
     told = events.Noticed(line("notice-renamed", old=person.name, name=name))
-    return [renamed, told] if sender.room.playing else [renamed]
+    return [*renamed, told] if sender.room.playing else renamed
 
 
 def reorder(sender: Sender, command: commands.Reorder) -> list[Event]:
@@ -102,9 +91,14 @@ def give_hosting(sender: Sender, command: commands.GiveHosting) -> list[Event]:
     person = sender.person(command.person)
     if person.device is None:
         raise IllegalError("no-device", f"{person.name} has no phone here", name=person.name)
-    # Between games the console goes with the hosting, and the last host's PIN must not bar it.
-    unpinned = [events.Pinned(None)] if sender.room.pin and not sender.room.playing else []
-    return [*_host(person), *unpinned]
+    # The way out for a host who has forgotten the PIN.
+    unpinned = (
+        [events.Pinned(None)] if sender.keeper and person.device == sender.room.console else []
+    )
+    passed = sender.room.playing and sender.room.playing.way == "pass"
+    # The device that goes round is the host's, so this is how a flat one is replaced.
+    moved = _console_to(sender.room, person.device) if passed else []
+    return [*_host(person), *unpinned, *moved]
 
 
 def ask_for_seat(sender: Sender, command: commands.AskForSeat) -> list[Event]:
@@ -134,10 +128,21 @@ def approve(sender: Sender, command: commands.Approve) -> list[Event]:
     ]
     if room.host is None or room.people_on(room.host) == [person.id]:
         moved.append(events.Hosted(request.device))
-    game = room.game
-    if game and game.way == "narrator" and room.people_on(game.console) == [person.id]:
-        moved.append(events.Handed("narrator", request.device, done=True))
+    game = room.playing
+    if game and room.people_on(person.device) == [person.id]:
+        plays = game.way == "narrator" and game.seat_of(person.id) in game.living
+        if person.device == game.console and not plays:
+            moved += _console_to(room, request.device)
+        if game.handing and person.device == game.handing.console:
+            moved.append(events.Handed(game.handing.way, request.device))
     return moved
+
+
+def _console_to(room: Room, device: str) -> list[Event]:
+    """The same way of playing on another device. A change of way that was promised still comes."""
+    assert room.game
+    promised = [room.game.handing] if room.game.handing else []
+    return [events.Handed(room.game.way, device, done=True), *promised]
 
 
 def _askable(room: Room, device: str, wanted: int) -> Person:
@@ -147,7 +152,7 @@ def _askable(room: Room, device: str, wanted: int) -> Person:
     if room.people_on(device) or room.seats_of(device) or device == room.console:
         raise IllegalError("has-seat", "this device has a seat already")
     game = room.playing
-    if game and game.seen.get(device, set()) - {game.seat_of(wanted)}:
+    if game and (device in game.narrators or game.seen.get(device, set()) - {game.seat_of(wanted)}):
         raise IllegalError("knows-too-much", "that device has seen secrets of this game")
     return person
 
@@ -157,9 +162,10 @@ def list_names(sender: Sender, command: commands.ListNames) -> list[Event]:
     sender.must_be_between_games()
     room, names = sender.room, parse_names(command.text)
     fresh = count(room.last_person + 1)
-    listed, changes = [], list[Event]()
+    listed, changes, spare = [], list[Event](), _spare_names(room, names)
     for name in names:
-        known = _called(room, name)
+        known, made_way = _claimed(room, name, spare)
+        changes += made_way
         listed.append(known.id if known else next(fresh))
         if known is None or known.id not in room.present:
             changes.append(events.Joined(listed[-1], name, None))
@@ -180,7 +186,7 @@ def set_bots(sender: Sender, command: commands.SetBots) -> list[Event]:
     _must_have_room(len(room.present) - len(bots) + command.count)
     changes: list[Event] = [events.Departed(bot, True) for bot in bots[command.count :]]
     fresh = count(room.last_person + 1)
-    names = (f"{name} {lap}".removesuffix(" 1") for lap in count(1) for name in _BOT_NAMES)
+    names = bot_names()
     while len(bots) + len(changes) < command.count:
         known = _called(room, name := next(names))
         if known is None or (known.bot and known.id not in bots):
@@ -195,6 +201,21 @@ def _host(person: Person) -> list[Event]:
 def _called(room: Room, name: str) -> Person | None:
     key = name_key(name)
     return next((person for person in room.people.values() if name_key(person.name) == key), None)
+
+
+def _claimed(
+    room: Room, name: str, spare: Iterator[str] | None = None
+) -> tuple[Person | None, list[Event]]:
+    """Who has this name. A bot gives it up to a person, unless it is playing under it."""
+    known = _called(room, name)
+    if known is None or not known.bot or (room.playing and known.id in room.playing.sat):
+        return known, []
+    return None, [events.Renamed(known.id, next(spare or _spare_names(room, [name])))]
+
+
+def _spare_names(room: Room, wanted: list[str]) -> Iterator[str]:
+    taken = {*map(name_key, wanted), *(name_key(person.name) for person in room.people.values())}
+    return (name for name in bot_names() if name_key(name) not in taken)
 
 
 def _taken(person: Person) -> IllegalError:

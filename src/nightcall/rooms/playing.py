@@ -1,5 +1,7 @@
 """What players do in a game."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from nightcall.engine import play
@@ -12,6 +14,7 @@ from nightcall.rooms.game import Game
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Sender
 
+LAST_CALL_SECONDS = 5
 _MOST_CLAIMS_A_SEAT = 30
 
 
@@ -33,8 +36,7 @@ def ready(sender: Sender, command: commands.Ready) -> list[Event]:
     if command.seat not in awaited:
         return []
     readied = events.Readied(command.seat)
-    ends_it = game.way == "pass" or (game.way, game.stage) == ("screen", "ready")
-    if ends_it and awaited == [command.seat]:
+    if staging.ends_with_last_turn(game) and awaited == [command.seat]:
         return [readied, events.Marked(), *staging.go_on(sender, game)]
     return [readied]
 
@@ -61,24 +63,25 @@ def picked(sender: Sender, game: Game, seat: int, verb: str, targets: Seats | No
     now_voted = voted - {seat} if targets is None else voted | {seat}
     # A secret ballot that is only changed must not move the clock, for that would show.
     shows = now_voted != voted or game.book.rules.house.ballot == "open"
-    return [events.Played(facts), *(last_call(sender, game, now_voted) if shows else ())]
+    waiting = yet_to_answer(sender.room, game.knowledge.board.choosers, now_voted)
+    return [events.Played(facts), *(last_call(sender, game, bool(waiting)) if shows else ())]
 
 
-def last_call(sender: Sender, game: Game, voted: set[int]) -> list[Event]:
+def yet_to_answer(room: Room, choosers: Iterable[int], voted: Iterable[int]) -> set[int]:
+    """Nobody waits for a seat that has no way to answer."""
+    people = {seat: room.person_at(seat) for seat in {*choosers} - {*voted}}
+    return {seat for seat, person in people.items() if person and (person.device or person.bot)}
+
+
+def last_call(
+    sender: Sender, game: Game, waiting: bool, seconds: int = LAST_CALL_SECONDS
+) -> list[Event]:
     """Once everyone has answered a public question, it closes a few seconds later."""
-    board, clock = game.knowledge.board, game.clock
-    if (
-        game.way != "screen"
-        or not clock
-        or not board.ask
-        or board.ask.final
-        or game.stage != "open"
-    ):
+    ask, clock = game.knowledge.board.ask, game.clock
+    if (game.way, game.stage) != ("screen", "open") or not clock or not ask or ask.final:
         return []
-    ends, people = clock.limit, game.record.people
-    if all(seat in voted or people[seat] is None for seat in board.choosers):
-        seconds = staging.LAST_CALL_SECONDS * game.book.manner.stretch_clocks
-        ends = min(ends, game.time(sender.now) + sender.venue.ms(seconds))
+    soon = game.time(sender.now) + sender.venue.ms(seconds * game.book.manner.stretch_clocks)
+    ends = clock.limit if waiting else min(clock.limit, soon)
     return [] if ends == clock.ends else [events.Clocked(replace(clock, ends=ends))]
 
 

@@ -136,8 +136,9 @@ def console_view(room: Room, viewer: Viewer) -> ConsoleView | None:
         _deal(room, room.shuffled, console)
     elif room.game and not room.covered:
         game = room.game
-        console.names, console.cue = game.record.names, cues.current_cue(game)
-        due = [i for i, cue in enumerate(cues.stage_cues(game)) if not cue.skipped]
+        steps = cues.stage_cues(game)
+        console.names, console.cue = game.record.names, steps[min(game.cue, len(steps) - 1)]
+        due = [index for index, cue in enumerate(steps) if not cue.skipped]
         console.step, console.steps = sum(index < game.cue for index in due), len(due)
         if game.way == "narrator":
             console.overview, console.undo = _overview(game), _undo(game, console.cue)

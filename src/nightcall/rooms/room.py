@@ -108,6 +108,7 @@ class Room:
         if entry.device and entry.id:
             done = self._done.setdefault(entry.device, deque(maxlen=_RETRIES_REMEMBERED))
             done.append(entry.id)
+        console = self.console
         for event in entry.events:
             if isinstance(event, events.Played) and self.game:
                 self.game.apply(event, entry.at)
@@ -115,12 +116,16 @@ class Room:
                 self._apply_to_people(event)
                 self._apply_to_lobby(event, entry.at)
                 self._apply_to_game(event, entry.at)
+        # A PIN guards one device. Whoever has the console next does not know it.
+        if self.console != console:
+            self.pin, self.covered, self.mistyped = None, False, 0
 
     def _apply_to_people(self, event: Event) -> None:
         match event:
             case events.Opened():
                 self.opener = event.device
             case events.Joined():
+                self._carry_secrets(event)
                 self.people[event.person] = Person(
                     event.person, event.name, event.device, event.bot
                 )
@@ -149,6 +154,17 @@ class Room:
                 self.notices_given += 1
                 self.notices.append(Notice(self.notices_given, event.line))
                 del self.notices[:-_NOTICES_KEPT]
+
+    def _carry_secrets(self, joined: events.Joined) -> None:
+        """A former narrator knows no less for having a new phone."""
+        before, game = self.people.get(joined.person), self.game
+        if (
+            game
+            and before
+            and joined.device
+            and EVERY_SEAT in game.seen.get(before.device or "", ())
+        ):
+            game.seen.setdefault(joined.device, set()).add(EVERY_SEAT)
 
     def _depart(self, event: events.Departed) -> None:
         self.present.remove(event.person)

@@ -17,7 +17,6 @@ from nightcall.rooms.sender import Sender
 DUSK_SECONDS = 6
 OPENING_SECONDS = 12
 MUTED_SPEECH_SECONDS = 10
-LAST_CALL_SECONDS = 5
 NEWS_SECONDS = 3
 SECONDS_A_LINE = 2.5
 SPEAKING = ("speeches", "defence", "last-word")
@@ -77,11 +76,9 @@ def _stage(
     if handing and stage != "answers":
         way = handing.way
         staged.append(events.Handed(way, handing.console, done=True))
-        if sender.room.pin:
-            staged.append(events.Pinned(None))
     if stage == "dusk" and way != "screen":
         stage = "open"
-    if game.paused and (way != "screen" or stage == "over"):
+    if game.paused and (way != "screen" or position.ending):
         staged.append(events.Resumed())
         now = sender.now
     seconds = _seconds(sender, game, way, stage, position, lines)
@@ -108,7 +105,8 @@ def _seconds(
 def _phase_seconds(sender: Sender, game: Game, phase: Phase, position: Position) -> int:
     manner = game.book.manner
     # A shared phone needs a whole turn for each of its players, whatever their roles.
-    phones = Counter(device for seat in position.living if (device := sender.room.holder(seat)))
+    people = map(sender.room.person_at, position.living)
+    phones = Counter(person.device for person in people if person and person.device)
     turns = max(phones.values(), default=1)
     match phase.kind:
         case "opening":
@@ -123,6 +121,8 @@ def _phase_seconds(sender: Sender, game: Game, phase: Phase, position: Position)
             return manner.defence_seconds
         case "last-word":
             return manner.last_word_seconds
+        case "vote" | "election":
+            return manner.vote_seconds * turns
     return manner.vote_seconds
 
 
@@ -131,11 +131,15 @@ def _has_answers(game: Game) -> bool:
     return any(a.does(Inspect, Watch, Peek, Silence, Link) for r in roles for a in r.abilities)
 
 
+def ends_with_last_turn(game: Game) -> bool:
+    return game.way == "pass" or (game.way, game.stage) == ("screen", "ready")
+
+
 def awaited(room: Room, game: Game) -> list[int]:
     """The seats that have yet to take a turn which everyone takes, whatever their role."""
     seats = set(game.living)
     if game.stage == "answers":
-        seats.update(fact.seat for fact in game.news if isinstance(fact, Left))
+        seats.update(f.seat for f in game.news if isinstance(f, Left) and f.how == "night")
     elif game.stage != "ready" and not game.is_open("night", "opening"):
         return []
     return [seat for seat in sorted(seats - game.ready) if room.holder(seat)]
