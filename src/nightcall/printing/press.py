@@ -17,7 +17,6 @@ Paper = Literal["a4", "letter"]
 
 _FOLDER = Path(__file__).parent
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
-_PROBE = b"#sys.inputs.text"
 
 
 @cache
@@ -25,7 +24,8 @@ def _fonts() -> typst.Fonts:
     return typst.Fonts()
 
 
-def _compile(source: Path | bytes, inputs: dict[str, str]) -> bytes:
+def _compile(template: str, inputs: dict[str, str]) -> bytes:
+    source = _FOLDER / "templates" / f"{template}.typ"
     # PDF/A forbids a missing glyph, where a plain PDF would print a box and say nothing.
     return typst.compile(
         source, root=_FOLDER, font_paths=_fonts(), sys_inputs=inputs, pdf_standards="a-2b"
@@ -43,7 +43,7 @@ def _prints(text: str) -> bool:
     if text.isascii() and text.isprintable():
         return True
     try:
-        _compile(_PROBE, {"text": text})
+        _compile("probe", {"text": text})
     except (typst.TypstError, UnicodeEncodeError):
         return False
     return True
@@ -57,7 +57,7 @@ def press(
     page = {"paper": _PAPERS[paper], "language": language, "theme": book.manner.theme}
     encoded = msgspec.json.encode({**data, **page}).decode()
     try:
-        return _compile(_FOLDER / "templates" / f"{template}.typ", {"data": encoded})
+        return _compile(template, {"data": encoded})
     except typst.TypstError:
         missing = [letter for letter in sorted(set(encoded)) if not _prints(letter)]
         if not missing:

@@ -182,7 +182,7 @@ class _Chronicle:
         say, narration = self._say, self._narration
         secret = narration.book.rules.house.ballot == "secret"
         note = "paper-secret" if secret else "paper-by-hand" if counted.by_hand else None
-        counts: dict[int | None, int] = {seat: n for seat, n in counted.counts.items()}
+        counts: dict[int | None, int] = dict(counted.counts.items())
         if counted.nobody:
             counts[None] = counted.nobody
         rows = [

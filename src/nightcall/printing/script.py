@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from nightcall.engine.calls import Call, answer_is_final, has_answer, night_calls
 from nightcall.engine.cast import Cast
-from nightcall.engine.effects import Block, Inspect, Kill, Link, Peek, Protect, Spot
+from nightcall.engine.effects import Block, Inspect, Kill, Link, Peek, Protect, Spot, Watch
 from nightcall.engine.roles import MAFIA, TOWN, Ability
 from nightcall.engine.steps import KILLERS, Election, Meet, Night, RuleStep, Speeches, Talk, Vote
 from nightcall.rulesets.rulebook import Rulebook
@@ -157,6 +157,8 @@ class Script:
                 beats.append(_do("paper-yes-for", roles=found))
         if anyone_does(book, self._cast, Block):
             beats.append(_do("paper-blocked"))
+        if ability.does(Inspect, Watch) and not book.rules.house.dying_check:
+            beats.append(_do("paper-no-answer"))
         return beats
 
     def _dawn(self) -> Iterator[Beat]:

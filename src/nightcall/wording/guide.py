@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from nightcall.engine.cast import Cast
+from nightcall.engine.roles import MAFIA
 from nightcall.rulesets.rulebook import Rulebook
 from nightcall.wording import guide_roles, guide_round
 from nightcall.wording.cards import in_play, role_name, rules_title
@@ -100,7 +101,7 @@ def _items(points: Iterable[Point], wording: Wording) -> list[Item]:
 def _about(book: Rulebook) -> Iterator[Point]:
     if book.words.about:
         yield Point(book.words.about)
-    yield rule("guide-about")
+    yield rule("guide-about-own" if MAFIA in book.words.sides else "guide-about")
     yield rule("guide-credit")
     if has(f"guide-credit-{book.name}"):
         yield rule(f"guide-credit-{book.name}")

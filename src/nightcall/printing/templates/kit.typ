@@ -14,10 +14,10 @@
       flourish(70mm, colour: gold),
       text(size: 14pt, fill: cream, style: "italic", labels.kit),
       label(data.players, fill: gold, size: 11pt),
-      v(3mm),
       {
         let count = data.roles.len()
         let across = calc.ceil(count / calc.ceil(count / (if count > 10 { 9 } else { 5 })))
+        v(if count > 10 { 0mm } else if count > 5 { 8mm } else { 20mm })
         let wide = calc.min(34mm, 160mm / across)
         for row in data.roles.chunks(across) {
           block(below: 6mm, grid(columns: (wide,) * row.len(), inset: (x: 1mm), ..row.map(role => stack(
@@ -94,8 +94,8 @@
   }
 ]
 
-#v(12mm, weak: true)
-#block(breakable: false, sticky: true, width: 100%)[= #labels.reference]
+#pagebreak()
+= #labels.reference
 #for role in data.roles {
   block(breakable: false, width: 100%, stroke: (bottom: hair), inset: (y: 3mm), spacing: 0mm, grid(
     columns: (19mm, 1fr), column-gutter: 5mm,
@@ -126,7 +126,7 @@
 #grid(columns: (1fr,) * calc.ceil(seats / half), gutter: 6mm, ..range(1, seats + 1).chunks(half).map(part => blank(
   (labels.seat, labels.name, labels.role, ..(labels.fouls,) * fouls, labels.out),
   part.map(seat => (str(seat), ..([],) * (3 + fouls))),
-  columns: (9mm, 3fr, 2fr, ..(auto,) * fouls, auto), rows: (auto, 7.2mm),
+  columns: (9mm, 3fr, 2fr, ..(auto,) * fouls, 14mm), rows: (auto, 7.2mm),
 )))
 #for (title, rows) in ((labels.nights, data.record.nights), (labels.days, data.record.days)) {
   block(breakable: false, above: 6mm, blank(

@@ -1,13 +1,12 @@
 #import "look.typ": *
 #show: booklet
 
-#night-sky(44mm, {
+#night-sky(56mm, {
   place(bottom + right, dy: 0.5pt, skyline(100%))
-  place(rect(width: 100%, height: 100%, fill: sky.transparentize(30%)))
-  align(center + horizon, pad(x: 8mm, stack(
-    spacing: 4.5mm,
+  align(center + top, pad(left: 78mm, right: 6mm, top: 7mm, stack(
+    spacing: 4mm,
     fit(label(data.title + " · " + labels.record, fill: gold, size: 9pt)),
-    fit(text(size: 34pt, fill: cream, data.ending.first())),
+    fit(text(size: 30pt, fill: cream, data.ending.first())),
     fit(text(size: 12pt, fill: cream, style: "italic", data.ending.last())),
   )))
 })
@@ -34,7 +33,7 @@
       block(spacing: 2.2mm, if entry.weighty { strong(entry.text) } else { entry.text })
     } else {
       let open = entry.note == ""
-      block(width: 100%, fill: cream, radius: 1.5mm, inset: (x: 3mm, y: 2mm), spacing: 3mm, ruled(
+      block(breakable: data.seats.len() > 30, width: 100%, fill: cream, radius: 1.5mm, inset: (x: 3mm, y: 2mm), spacing: 3mm, ruled(
         (entry.title, labels.votes, if open { labels.voters } else { entry.note }),
         entry.rows.map(((choice, count, voters)) => (
           fit(choice), strong(str(count)), text(size: 9.5pt, voters),

@@ -1,6 +1,6 @@
 ## A narrator's night. The role comes first in each call, so that nobody wakes by mistake.
 
-call-nightfall = Everyone, night is here. Shut your eyes, and drum on the table until I wake you.
+call-nightfall = Everyone, night is here. Eyes shut, and drum on the table until dawn.
 call-nightfall-masks = Everyone, night is here. Masks on.
 do-nightfall = Keep facing one way, whomever you call.
 do-nightfall-masks = Start the music, and check that every mask is on.
@@ -37,7 +37,7 @@ call-lovers = Lovers, you felt my touch. Wake up and find each other.
 call-lovers_gentle = Best friends, you felt my touch. Wake up and find each other.
 call-lovers-sleep = Both of you, back to sleep.
 
-do-agree = They must all point at one player. If they split, record nobody.
+do-agree = All who point must point at one player. If they split, record nobody.
 do-most = Record the player with the most fingers. On a tie, record nobody.
 do-leader = Only the leader’s pick counts.
 do-once = This power works once a game. A shake of the head keeps it.

@@ -43,6 +43,7 @@ paper-answers-note = Once all picks are in
 paper-yes-for = Yes only for: { $roles }.
 paper-shows-as = For { $role }, show: { $shown }.
 paper-blocked = If they are blocked tonight, cross your arms instead.
+paper-no-answer = If they go out tonight, give no answer, and wait as long as ever.
 paper-lovers = The lovers
 paper-lovers_gentle = The best friends
 paper-dawn = Dawn

@@ -14,7 +14,7 @@ rules-death-eaters = Death Eaters
 rules-cartel = Mafia Cartel
 rules-about-classic = The Mafia, a Detective and a Doctor. Start here.
 rules-about-werewolf = The classic game in a village, with a Seer and a Healer.
-rules-about-plotkin = Two werewolves, one Seer, and nobody to save you.
+rules-about-plotkin = A pair of werewolves, a Seer, and nobody to save you.
 rules-about-davidoff = The original: no powers, and no card is ever shown.
 rules-about-extended = Runoff votes, and room for a Jester, a Lookout and worse.
 rules-about-death-eaters = Elect a Minister and fill Azkaban. An unofficial fan variant.
@@ -69,8 +69,8 @@ goal-town = Unmask the Mafia, and vote out every last one.
 goal-town_village = Unmask the werewolves, and vote out every last one.
 goal-town_castle = Unmask the Death Eaters, and fill Azkaban with them.
 goal-none-left = Win when none of these is left: { $roles }.
-goal-parity = Stay hidden until your side is as many as everyone else.
-goal-majority = Stay hidden until your side outnumbers everyone else.
+goal-parity = Stay hidden until your side holds half the table.
+goal-majority = Stay hidden until your side holds more than half the table.
 goal-last-standing =
     { $count ->
         [1] Be the only one left.

@@ -1,0 +1,2 @@
+// Compiles only if some font has every character.
+#sys.inputs.text
