@@ -1,0 +1,48 @@
+"""Writes docs/rules/ from the rule sets and the English catalogue."""
+
+from pathlib import Path
+
+from nightcall.rulesets.shelf import builtin
+from nightcall.wording.cards import rules_title
+from nightcall.wording.catalogue import ENGLISH, Wording
+from nightcall.wording.line import line
+from nightcall.wording.pages import Markdown, page
+
+FOLDER = Path(__file__).parent.parent / "docs" / "rules"
+NOTICE = "<!-- Written by scripts/rule_pages.py: change the rule set or the catalogue. -->\n\n"
+INDEX = """\
+# The rule sets
+
+Each page gives a rule set at its default settings, with every role that it can deal.
+
+{table}
+
+`nightcall rules` words the same page for any cast and settings, and for your own rule files.
+
+| Command | Prints |
+|---|---|
+| `nightcall rules` | the list of rule sets; `--rules-dir FOLDER` adds your own |
+| `nightcall rules cartel` | that rule set's page; a rule file's path works too |
+| `nightcall rules cartel --players 13 --set reveal=always` | only that cast, with that house rule |
+| `nightcall rules check FILE` | each mistake in a rule file, with exit status 2 if there is one |
+
+`--markdown` writes Markdown, and `--language` chooses the language.
+"""
+
+
+def pages() -> dict[str, str]:
+    say = Wording(ENGLISH).say
+    written, rows = {}, ["| Rule set | Name | Players | In short |", "|---|---|---|---|"]
+    for name, ruleset in builtin().items():
+        written[f"{name}.md"] = page(ruleset, ruleset.rulebook(), None, ENGLISH, Markdown())
+        title, about = say(rules_title(name, None)), say(line(f"rules-about-{name}"))
+        fewest, most = ruleset.players
+        rows.append(f"| [{title}]({name}.md) | `{name}` | {fewest}–{most} | {about} |")
+    written["README.md"] = INDEX.format(table="\n".join(rows))
+    return {name: NOTICE + text for name, text in written.items()}
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for file_name, text in pages().items():
+        (FOLDER / file_name).write_text(text, "utf-8", newline="\n")

@@ -1,0 +1,96 @@
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from nightcall.errors import IllegalError, MalformedError
+from nightcall.printing import kit
+from nightcall.printing.deck import stand_ins
+from nightcall.printing.script import Script
+from nightcall.rulesets.shelf import builtin, from_text
+from nightcall.wording.catalogue import Wording
+
+CLASSIC = builtin()["classic"]
+
+
+def pages(ruleset, players, paper="a4", by_hand=None):
+    pdf = kit(ruleset.rulebook(), ruleset.deal(players, by_hand), "en", paper)
+    return PdfReader(BytesIO(pdf)).pages
+
+
+def script(name, players, by_hand=None, **settings):
+    ruleset = builtin().get(name) or from_text("own", name)
+    book = ruleset.rulebook(settings)
+    acts = Script(book, ruleset.deal(players, by_hand)).acts()
+    say = Wording("en", book.manner).say
+    return [say(beat.text) for _, scenes in acts for scene in scenes for beat in scene.beats]
+
+
+def test_there_is_a_card_for_each_player_with_a_back_behind_it():
+    printed = pages(CLASSIC, 12, "letter")
+    assert (printed[0].mediabox.width, printed[0].mediabox.height) == (612, 792)
+    faces = " ".join(" ".join(printed[at].extract_text().split()) for at in (2, 4))
+    assert (faces.count("Townsperson"), faces.count("Doctor"), faces.count("victim")) == (7, 1, 3)
+    first, second = printed[3], printed[5]
+    assert not first.extract_text().strip()
+    assert first.get_contents().get_data() == second.get_contents().get_data()
+
+
+@pytest.mark.parametrize(("name", "players"), [("cartel", 19), ("death-eaters", 100)])
+def test_the_kit_has_every_part(name, players):
+    said = " ".join(page.extract_text() for page in pages(builtin()[name], players))
+    parts = ("playing cards", "usual casts", "night secret", "script", "reference", "Game record")
+    assert [part for part in parts if part not in said] == []
+
+
+def test_a_hosts_words_stay_text():
+    own = from_text("own", 'extends = "davidoff"\ntitle = "#panic() *x* <b>"')
+    assert "#panic() *x* <b>" in pages(own, 3)[0].extract_text()
+
+
+def test_a_character_with_no_font_is_named():
+    own = from_text("own", 'extends = "classic"\ntitle = "A \\U000DFFFD"')
+    with pytest.raises(MalformedError, match=r"no font .* \(U\+DFFFD\)"):
+        pages(own, 5)
+
+
+def test_a_cast_that_cannot_be_dealt_is_refused():
+    with pytest.raises(IllegalError, match="minority"):
+        pages(CLASSIC, 6, by_hand={"mafia": 3})
+
+
+def test_the_script_follows_the_nights_order():
+    woken = [said for said in script("classic", 9, {"cupid": 1}) if said.endswith(", wake up.")]
+    order = [said.partition(",")[0] for said in woken]
+    assert order == ["Cupid", "Mafia", "Doctor", "Detective", "Everyone"]
+
+
+def test_an_answer_that_a_later_call_can_change_waits_for_a_second_round():
+    early = """extends = "classic"
+    round = [{ step = "night", calls = ["detective", "killers"] }, { step = "vote" }]"""
+    assert script(early, 5).count("Detective, wake up.") == 2
+    assert script(early, 5, dying_check=True).count("Detective, wake up.") == 1
+
+
+def test_the_script_withholds_a_dying_checkers_answer_where_the_rules_do():
+    def withholds(**settings):
+        return any("give no answer" in said for said in script("classic", 5, **settings))
+
+    assert withholds()
+    assert not withholds(dying_check=True)
+
+
+@pytest.mark.parametrize(("reveal", "shown"), [("always", 2), ("night", 1), ("never", 0)])
+def test_the_script_asks_for_a_card_only_where_it_is_shown(reveal, shown):
+    assert script("classic", 5, reveal=reveal).count("Turn your card over, please.") == shown
+
+
+@pytest.mark.parametrize("ruleset", builtin().values(), ids=builtin())
+def test_playing_cards_are_enough_and_none_means_two_roles(ruleset):
+    for players in range(10, 101):
+        cast = ruleset.deal(players)
+        decks, ranks = stand_ins(cast)
+        used = [rank for held in ranks.values() for rank in held]
+        assert len(used) == len(set(used))
+        assert all(len(ranks[role]) * 4 * decks >= count for role, count in cast.items())
+        assert decks == 1 or players > 30
