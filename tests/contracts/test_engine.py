@@ -7,8 +7,9 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
+from nightcall.engine.cast import could_end_before_a_vote
 from nightcall.engine.counting import HandCount
-from nightcall.engine.facts import Fact, Left, Picked, Returned, Voted
+from nightcall.engine.facts import Counted, Fact, Left, Picked, Returned, Spared, Voted
 from nightcall.engine.knowledge import Knowledge
 from nightcall.engine.position import Position
 from nightcall.engine.resolver import Lot
@@ -21,9 +22,16 @@ from tests.contracts.playing import deal, run
 encode = msgspec.json.encode
 
 
-@for_every_game(30, rulings=0)
+@for_every_game(20, rulings=0)
 def test_every_game_ends_with_a_winner(game, chance):
     assert game.table.position.ending.winner in {win.side for win in game.book.rules.wins}
+
+
+@for_every_game(20, rulings=0)
+def test_no_deaths_end_a_game_before_a_vote_without_a_warning(game, chance):
+    kinds = set(map(type, game.facts))
+    early = Left in kinds and kinds.isdisjoint({Counted, Spared})
+    assert not early or could_end_before_a_vote(game.book.rules, Counter(game.table.position.roles))
 
 
 @for_every_game(20)

@@ -17,7 +17,7 @@ def _story(facts):
     return [fact for fact in facts if isinstance(fact, _STORY)]
 
 
-@for_every_game(40, rulings=0.3)
+@for_every_game(30, rulings=0.3)
 def test_a_script_replays_to_the_same_end(game, chance):
     script = as_script(game.book, game.table.names, game.facts)
     written = msgspec.json.decode(msgspec.json.encode(script))

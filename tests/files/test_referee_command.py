@@ -122,6 +122,10 @@ def test_the_other_scripts_are_judged_beside_a_refused_one(referee):
     assert verdicts[2] == VERDICT
 
 
+def test_a_list_of_scripts_is_read_even_if_it_is_called_jsonl(referee):
+    assert referee("a.jsonl", json.dumps([SCRIPT, SCRIPT], indent=2)) == (0, [VERDICT, VERDICT])
+
+
 def test_a_rule_file_is_found_beside_the_script(referee, tmp_path):
     (tmp_path / "ours.toml").write_text('extends = "classic"\n[roles.doctor]\nname = "Nurse"')
     script = TOML.replace("classic", "ours.toml").replace("doctor", "nurse")

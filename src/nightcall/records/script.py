@@ -65,9 +65,9 @@ def read_scripts(path: Path) -> Iterator[object]:
     if not text.strip():
         raise MalformedError(f"{path} is empty")
     suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson"):
+    if suffix in (".jsonl", ".ndjson") and not text.lstrip().startswith("["):
         yield from _lines(text)
-    elif suffix == ".json" or _LIKE_JSON.match(text):
+    elif suffix in (".json", ".jsonl", ".ndjson") or _LIKE_JSON.match(text):
         yield from _json(text)
     else:
         yield parse_toml(text)
