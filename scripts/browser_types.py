@@ -8,11 +8,12 @@ from msgspec import inspect
 
 from nightcall.rooms.frames import FromDevice, ToDevice
 from nightcall.server.api import RoomAddress
+from nightcall.wording.guide import Section
 
 TARGET = Path(__file__).parent.parent / "web/shared/protocol.ts"
 # What the browser sends may leave out any field that has a default.
 SENT = {"FromDevice": FromDevice}
-RECEIVED = {"ToDevice": ToDevice, "RoomAddress": RoomAddress}
+RECEIVED = {"ToDevice": ToDevice, "RoomAddress": RoomAddress, "Section": Section}
 SIMPLE = {
     inspect.IntType: "number",
     inspect.FloatType: "number",

@@ -486,6 +486,19 @@ export interface RoomAddress {
   join_url: string;
 }
 
+export interface Section {
+  id: string;
+  title: string;
+  items: Item[];
+}
+
+export interface Item {
+  text: string;
+  heading: string | null;
+  role: string | null;
+  ours: boolean;
+}
+
 export interface Hello {
   type: "hello";
   token: string;

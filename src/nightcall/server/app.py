@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from nightcall.server import api, pages, sockets
+from nightcall.server import api, pages, paper, sockets
 from nightcall.server.site import SITE, Site, refusals
 
 _TIDY_SECONDS = 60
@@ -19,7 +19,7 @@ def make_app(site: Site) -> web.Application:
     pages.assets()
     app = web.Application(middlewares=[refusals], client_max_size=sockets.LARGEST_MESSAGE)
     app[SITE] = site
-    for module in (api, sockets, pages):
+    for module in (api, paper, sockets, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_rooms)

@@ -1,0 +1,95 @@
+## Between the phases
+
+heading-ready = Your cards
+heading-dusk = Dusk
+heading-answers = Before dawn
+heading-news = The news
+heading-over = The end
+stage-ready = Look at your card, and let nobody else see it.
+stage-dusk = The light is going. Pick up your phones.
+stage-answers = The phone goes round once more, with what the night has to tell.
+
+## Told to the whole room
+
+notice-host = { $name } is now the host.
+notice-renamed = { $old } is now called { $name }.
+notice-new-phone = { $name } is now playing on another device.
+notice-vacated = { $name } has left, and the seat is free for a newcomer.
+notice-seated = { $name } takes over from { $old }.
+notice-dealt-again = The cards have been dealt again.
+notice-undone = The narrator has taken that back.
+notice-to-screen = From the next phase, the big screen runs the game.
+notice-to-person = From the next phase, { $name } narrates.
+notice-to-narrator = From the next phase, a narrator runs the game.
+
+## The lobby's warnings
+
+warning-few = These rules are meant for { $count } or more.
+warning-many = These rules are meant for up to { $count }, so expect long days.
+warning-short = This cast could end the game before the first vote.
+warning-no-phone = No phone yet for { $names }.
+
+## For a narrator
+
+call-read-cards = Everyone, read your card in secret, then lay it face down.
+do-deal-cards = Shuffle these cards, and give one to each player.
+do-no-answer = There is no answer to give. Wait as long as you always do.
+do-blocked = Cross your arms: they learn nothing tonight.
+spent-once = Power used
+spent-self = Self-save used
+spent-repeat = Not { $names } again
+
+## Refusals. One that has no message here is shown in the server's words.
+
+refused-stale = The game has moved on. This is where it stands now.
+refused-not-asked = That is not your question now.
+refused-bad-target = That player cannot be chosen now.
+refused-final = You have chosen already, and that is final.
+refused-over = The game is over.
+refused-no-game = That game is not being played.
+refused-in-game = That has to wait until this game is over.
+refused-not-host = Only the host can do that.
+refused-not-narrator = Only the narrator can do that.
+refused-not-yours = That is not your seat.
+refused-night-runs = The night always runs its full length.
+refused-no-room = There is no room with that code.
+refused-not-saved = That could not be saved, so it did not count. Try again.
+refused-too-fast = Too many tries. Wait a moment.
+refused-busy = The server is busy. Try again in a moment.
+refused-locked = The host has locked this room.
+refused-room-full = A room holds { $count } people.
+refused-no-person = That player is not in the room.
+refused-no-device = { $name } has no phone here.
+refused-has-seat = This device has a seat already.
+refused-no-request = Nobody is waiting with that code.
+refused-knows-too-much = That device has seen secrets of this game.
+refused-living-narrator = A narrator cannot be a living player.
+refused-still-playing = { $name } is still playing.
+refused-still-in = { $name } is still in the game.
+refused-already-out = { $name } is out already.
+refused-name-blank = Type a name that others can see.
+refused-name-control = That name has hidden control characters. Type it afresh.
+refused-name-long = “{ $name }” is too long: a name has at most { $count } characters.
+refused-name-taken = Someone here is called { $name } already. Choose another name.
+refused-name-twice = { $name } is on the list twice.
+refused-too-few =
+    { $count ->
+        [one] One more player is needed.
+       *[other] { $count } more players are needed.
+    }
+refused-cast-size = A game takes { $fewest } to { $most } players.
+refused-cast-too-big = The cast has more roles ({ $roles }) than there are players ({ $count }).
+refused-cast-no-killer = The cast needs at least one of the Mafia who acts at night.
+refused-cast-no-killer_village = The cast needs at least one werewolf.
+refused-cast-no-killer_castle = The cast needs Voldemort or a Death Eater.
+refused-cast-not-minority = The Mafia must start as a minority.
+refused-cast-not-minority_village = The werewolves must start as a minority.
+refused-cast-not-minority_castle = The Death Eaters must start as a minority.
+refused-count-too-high = That is more hands than there are voters ({ $count }).
+refused-cards-missing = Note who woke before going on.
+refused-no-card = Every such card is accounted for.
+refused-no-undo = There is nothing to undo.
+refused-no-claim = You cannot make a claim now.
+refused-covered = The console is locked. Enter its PIN.
+refused-bad-pin = A PIN is four to eight digits.
+refused-pin-wait = Too many tries. Wait { $count } s.

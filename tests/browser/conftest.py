@@ -1,0 +1,41 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.party import HOST, Party
+from tests.running import running
+
+_FLAGS = [
+    # A made-up name is not a secure context, just as a LAN address is not.
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-gpu",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = next(filter(None, found), None)
+    assert path, "no Chromium on PATH; scripts/test installs one"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@pytest.fixture
+def hold_party(browser):
+    """`hold_party(speed=5)` starts a server. Afterwards no page may have erred or called out."""
+    parties = []
+    with ExitStack() as stack:
+
+        def hold(*flags, speed=1):
+            server = stack.enter_context(running("--clock-speed", str(speed), *flags))
+            parties.append(Party(browser, server))
+            stack.callback(parties[-1].close)
+            return parties[-1]
+
+        yield hold
+    assert [fault for party in parties for fault in party.faults] == []

@@ -1,0 +1,119 @@
+"""Browsers around one server, used as people use them.
+
+Set NIGHTCALL_SCREENSHOTS to a folder to keep a picture of every screen that is looked over.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+HOST = "party.test"
+PHONE = {"width": 360, "height": 640}
+TV = {"width": 1920, "height": 1080}
+PATIENCE_MS = 45_000
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+_SPILLS = """() => {
+  const faults = [], page = document.documentElement;
+  if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const box of document.querySelectorAll(".name, .fit, .page-body, .sheet-body, .stage")) {
+    const tall = box.matches(".fit, .stage") && box.scrollHeight > box.clientHeight + 2;
+    if (box.scrollWidth > box.clientWidth + 2 || tall)
+      faults.push(`${box.className} spills: ${box.textContent.slice(0, 40)}`);
+  }
+  for (const target of document.querySelectorAll(".phone button, .phone a, .home button")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 47.5)
+      faults.push(`small target: ${target.ariaLabel || target.textContent}`);
+  }
+  return faults;
+}"""
+
+
+class Party:
+    def __init__(self, browser, server):
+        self.server = server
+        self.url = f"http://{HOST}:{server.port}"
+        self.code = None
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def device(self, path="/", viewport=PHONE, locale="en-GB", **options) -> Page:
+        """A browser of its own, with its own storage."""
+        context = self._browser.new_context(
+            viewport=viewport, locale=locale, reduced_motion="reduce", **options
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", self._note_request)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._note_message)
+        self._contexts.append(context)
+        page = context.new_page()
+        if path is not None:
+            page.goto(self.url + path)
+        return page
+
+    def screen(self, **options) -> Page:
+        """The first opens a room, and any further one shows it."""
+        page = self.device(f"/screen/{self.code}" if self.code else "/screen", TV, **options)
+        page.wait_for_url(re.compile(r"/screen/\w+$"))
+        self.code = page.url.rpartition("/")[2]
+        return page
+
+    def phone(self, name, **options) -> Page:
+        page = self.device(f"/{self.code}", **options)
+        join(page, name)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url):
+            self.faults.append(f"a request left the server: {request.url}")
+
+    def _note_message(self, message):
+        # The browser itself reports refusals and dropped connections, which tests bring about.
+        own = not re.search("Failed to load resource|WebSocket connection", message.text)
+        if message.type == "error" and own:
+            self.faults.append(message.text)
+
+
+def join(page, name):
+    page.locator("main input").fill(name)
+    page.locator("main button[type=submit]").click()
+    expect(page.locator(".bar-who")).to_contain_text(name)
+
+
+def button(page, name):
+    """In the topmost sheet, if one is open."""
+    sheets = page.locator("dialog[open]")
+    scope = sheets.last if sheets.count() else page
+    return scope.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def tap(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def look_over(page, name):
+    """The screen as it stands has no accessibility violation, and nothing spills or is too small."""
+    page.evaluate("document.fonts.ready")
+    if folder := os.environ.get("NIGHTCALL_SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"))
+    assert page.evaluate(_SPILLS) == [], name
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == [], name

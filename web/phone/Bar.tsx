@@ -1,0 +1,33 @@
+import { Opener } from "../shared/controls";
+import { Name } from "../shared/Fit";
+import { Icon } from "../shared/Icon";
+import { personName, useRoom } from "../shared/room";
+import { t } from "../shared/words";
+import { Guide } from "./Guide";
+import { HostMenu } from "./host/HostMenu";
+import { Menu } from "./Menu";
+
+export function Bar({ belongs }: { belongs: boolean }) {
+  const view = useRoom();
+  const { room, you } = view;
+  const names = you.people.map((person) => personName(view, person)).join(", ");
+  return (
+    <header class="bar">
+      <div class="bar-who">
+        <span class="eyebrow">{room.code}</span>
+        <Name>{names || "Nightcall"}</Name>
+      </div>
+      {you.host && !view.console?.covered && (
+        <Opener title={t("host-menu")} class="round" label={<Icon name="crown" />}>
+          {(close: () => void) => <HostMenu close={close} />}
+        </Opener>
+      )}
+      <Opener title={t("rules")} class="round" label={<Icon name="book" />}>
+        <Guide />
+      </Opener>
+      <Opener title={t("menu")} class="round" label={<Icon name="menu" />}>
+        {(close: () => void) => <Menu belongs={belongs} close={close} />}
+      </Opener>
+    </header>
+  );
+}

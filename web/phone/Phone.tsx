@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { Skyline } from "../art/Scene";
+import { remember } from "../shared/memory";
+import { useRoom } from "../shared/room";
+import { Toasts } from "../shared/Toasts";
+import { say } from "../shared/words";
+import { Bar } from "./Bar";
+import { Game } from "./game/Game";
+import { Requests } from "./host/Requests";
+import { Join } from "./Join";
+import { Lobby } from "./lobby/Lobby";
+
+export function Phone() {
+  const { room, rules, game, you } = useRoom();
+  const belongs = you.host || you.people.length > 0 || you.seats.length > 0;
+  useEffect(() => {
+    if (belongs) remember("room", room.code);
+  }, [belongs]);
+  return (
+    <div class="phone">
+      <Skyline theme={rules.manner.theme} />
+      <Bar belongs={belongs} />
+      <Requests />
+      {!belongs ? <Join /> : game ? <Game key={game.number} /> : <Lobby />}
+      {/* All that the big screen says, and never a secret. */}
+      <p class="spoken" role="status">
+        {game && [game.heading, ...game.say].map(say).join(" ")}
+      </p>
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Emblem } from "../../shared/Emblem";
+import { Fit } from "../../shared/Fit";
+import { Icon } from "../../shared/Icon";
+import type { Hand } from "../../shared/protocol";
+import { type InGame, roleName, seatName, useGame, useRoom } from "../../shared/room";
+import { say, t } from "../../shared/words";
+import "./card.css";
+
+/** A role's face. `children` are what its holder has been told. */
+export function RoleCard({ role, children }: { role: string; children?: ComponentChildren }) {
+  const { rules } = useRoom();
+  const card = rules.cards[role];
+  return (
+    <div class="card stack">
+      <div class="card-head">
+        <Emblem name={role} theme={rules.manner.theme} />
+        <p class="eyebrow">{say(card.side_name)}</p>
+        <h2>{say(card.name)}</h2>
+      </div>
+      {children}
+      <p class="card-goal">{say(card.goal)}</p>
+      <p class="soft">{card.powers.map(say).join(" ")}</p>
+    </div>
+  );
+}
+
+function secrets(view: InGame, hand: Hand): string[] {
+  const allies = Object.entries(hand.allies).map(([seat, role]) => {
+    const name = seatName(view, +seat);
+    return role === hand.role ? name : `${name} (${roleName(view, role)})`;
+  });
+  const lovers = hand.lovers.map((seat) => seatName(view, seat));
+  const answers = view.you.answers.map((answer, index) =>
+    t("card-answer", { night: hand.answers[index].night, answer }),
+  );
+  return [
+    hand.silenced ? t("card-silenced") : "",
+    allies.length ? t("card-allies", { names: allies }) : "",
+    lovers.length ? t("card-lovers", { names: lovers }) : "",
+    ...answers.reverse(),
+  ].filter(Boolean);
+}
+
+export function HandCard({ hand }: { hand: Hand }) {
+  const told = secrets(useGame(), hand);
+  return (
+    <RoleCard role={hand.role}>
+      {told.length > 0 && (
+        <ul class="card-secrets">
+          {told.map((secret) => (
+            <li key={secret}>{secret}</li>
+          ))}
+        </ul>
+      )}
+    </RoleCard>
+  );
+}
+
+/** Calls `hide` whenever the phone may be leaving its owner's hands. */
+export function useHideOnLeaving(hide: () => void): void {
+  useEffect(() => {
+    window.addEventListener("blur", hide);
+    window.addEventListener("pagehide", hide);
+    document.addEventListener("visibilitychange", hide);
+    return () => {
+      window.removeEventListener("blur", hide);
+      window.removeEventListener("pagehide", hide);
+      document.removeEventListener("visibilitychange", hide);
+    };
+  }, [hide]);
+}
+
+/** The card is in the page only while it is held or switched on. */
+export function CardButton() {
+  const { you, room } = useGame();
+  const [shown, setShown] = useState<"held" | "on" | null>(null);
+  const hide = () => setShown(null);
+  const release = () => setShown((now) => (now === "held" ? null : now));
+  const hold = (event: PointerEvent) => {
+    (event.currentTarget as Element).setPointerCapture?.(event.pointerId);
+    setShown("held");
+  };
+  const holdKey = (event: KeyboardEvent) => [" ", "Enter"].includes(event.key) && setShown("held");
+  useHideOnLeaving(hide);
+  useEffect(() => setShown((now) => (now === "on" ? null : now)), [room.question]);
+  if (!you.hand) return null;
+  return (
+    <div class="card-button">
+      <button
+        type="button"
+        class="button card-hold"
+        onPointerDown={hold}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onKeyDown={holdKey}
+        onKeyUp={release}
+        onBlur={release}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {t("card-hold")}
+      </button>
+      <button
+        type="button"
+        class="round"
+        aria-label={t(shown === "on" ? "card-hide" : "card-show")}
+        onClick={() => setShown(shown ? null : "on")}
+      >
+        <Icon name={shown === "on" ? "close" : "eye"} />
+      </button>
+      <div aria-live="polite">
+        {shown && (
+          <div class="card-over">
+            <Fit class="card-fit">
+              <HandCard hand={you.hand} />
+            </Fit>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CardBack({ children }: { children?: ComponentChildren }) {
+  return (
+    <div class="card card-back">
+      <Emblem name="nightcall" />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { Emblem } from "../../shared/Emblem";
+import type { Left } from "../../shared/protocol";
+import { isOpen, seatName, useGame } from "../../shared/room";
+import { Tally } from "../../shared/Tally";
+import { say, t } from "../../shared/words";
+import { Ballot } from "./Ballot";
+import { Claims } from "./Claims";
+import { Out } from "./Out";
+import { Seats } from "./Seats";
+
+/** `children` stand in for the ballot on a shared phone. */
+export function Day({ children }: { children?: ComponentChildren }) {
+  const view = useGame();
+  const { game, you, room } = view;
+  const hand = children ? null : you.hand;
+  const ask = hand?.asks[0];
+  const { living, nominations, phase } = game.board;
+  const alive = !!hand && living.includes(hand.seat);
+  const said = game.say.map(say).join(" ");
+  if (game.stage === "news") return <News out={!!hand && !alive} />;
+  return (
+    <>
+      {hand && !alive && !ask && <Out />}
+      {!you.seats.length && <p class="banner">{t("watching")}</p>}
+      {hand && ask ? (
+        <Ballot key={room.question} hand={hand} ask={ask} />
+      ) : (
+        <p class="lead">{said}</p>
+      )}
+      {children}
+      {nominations.length > 0 && phase?.kind === "speeches" && (
+        <p>{t("nominated", { names: nominations.map(([, seat]) => seatName(view, seat)) })}</p>
+      )}
+      {!ask && game.told.length > 0 && <p class="soft">{game.told.map(say).join(" ")}</p>}
+      {alive && !ask && isOpen(game, "talk", "speeches") && <p class="soft">{t("look-at-card")}</p>}
+      {game.claims && <Claims seat={alive && hand ? hand.seat : null} />}
+      <Seats />
+    </>
+  );
+}
+
+function News({ out }: { out: boolean }) {
+  const { game, rules, you } = useGame();
+  const shown = game.news.filter((fact): fact is Left => fact.fact === "left" && !!fact.role);
+  const dawn = game.news[0]?.fact === "dawned";
+  return (
+    <>
+      {out && <Out />}
+      {shown.length > 0 && (
+        <div class="crest">
+          {shown.map(({ seat, role }) => (
+            <Emblem key={seat} name={role || ""} theme={rules.manner.theme} />
+          ))}
+        </div>
+      )}
+      {game.say.map((line, index) => (
+        <p class="lead" key={index}>
+          {say(line)}
+        </p>
+      ))}
+      <Tally />
+      {dawn && !out && you.seats.length > 0 && <p class="soft centred">{t("look-at-card")}</p>}
+    </>
+  );
+}

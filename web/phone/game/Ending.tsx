@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../shared/controls";
+import { Emblem } from "../../shared/Emblem";
+import { Name } from "../../shared/Fit";
+import { Icon } from "../../shared/Icon";
+import { roleName, seatName, useGame } from "../../shared/room";
+import { explain, say, t } from "../../shared/words";
+import { Page } from "../Page";
+
+export function Ending({ children }: { children?: ComponentChildren }) {
+  const view = useGame();
+  const { game, you, rules, lobby, link } = view;
+  const { roles = [], winners = [], winner = null } = game.board.ending || {};
+  const [won, ...why] = game.say.map(say);
+  const own = you.seats.length === 1 && winner !== null && winners.length > 0;
+  const foot = you.host ? (
+    <>
+      {lobby?.problem && <p class="soft centred">{explain(lobby.problem)}</p>}
+      <div class="row">
+        <Button onClick={() => link.reply({ type: "gather" })}>{t("to-lobby")}</Button>
+        <Button primary disabled={!!lobby?.problem} onClick={() => link.reply({ type: "start" })}>
+          {t("play-again")}
+        </Button>
+      </div>
+    </>
+  ) : (
+    <p class="soft centred">{t("waiting-next")}</p>
+  );
+  return (
+    <Page title={won} foot={foot}>
+      <p>
+        {why.join(" ")} {own && <b>{t(winners.includes(you.seats[0]) ? "you-won" : "you-lost")}</b>}
+      </p>
+      {children}
+      <ul class="rows">
+        {roles.map((role, seat) => (
+          <li key={seat}>
+            <Emblem name={role} theme={rules.manner.theme} />
+            <div class="grow">
+              <Name>{seatName(view, seat)}</Name>
+              <small>
+                {game.board.living.includes(seat)
+                  ? roleName(view, role)
+                  : t("seat-out-as", { role: roleName(view, role) })}
+              </small>
+            </div>
+            {winners.includes(seat) && (
+              <span class="badge">
+                <Icon name="crown" />
+                <span class="spoken">{t("winner")}</span>
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

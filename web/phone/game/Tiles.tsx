@@ -1,0 +1,41 @@
+import { Name } from "../../shared/Fit";
+import { Icon } from "../../shared/Icon";
+
+export interface Tile {
+  name: string;
+  note?: string;
+  chosen?: boolean;
+  /** It looks the same as the others, since who is barred can be a secret. */
+  barred?: boolean;
+  wide?: boolean;
+  onTap(): void;
+}
+
+export function Tiles({ label, tiles }: { label: string; tiles: Tile[] }) {
+  return (
+    <fieldset class="tiles" aria-label={label}>
+      {tiles.map((tile, index) => (
+        <button
+          type="button"
+          key={index}
+          class={`tile${tile.wide ? " tile-wide" : ""}`}
+          aria-pressed={!!tile.chosen}
+          aria-disabled={tile.barred}
+          onClick={tile.onTap}
+        >
+          <Name>{tile.name}</Name>
+          {tile.note && (
+            <small>
+              <Name>{tile.note}</Name>
+            </small>
+          )}
+          {tile.chosen && <Icon name="check" />}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function toggled(seats: number[], seat: number): number[] {
+  return seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat];
+}

@@ -1,0 +1,97 @@
+import { Confirm } from "../../shared/Confirm";
+import { Button, Switch } from "../../shared/controls";
+import { Icon } from "../../shared/Icon";
+import { useGame, useRoom } from "../../shared/room";
+import { t } from "../../shared/words";
+import { skipLabel } from "../game/GoOn";
+import { HandOver } from "./HandOver";
+import { People } from "./People";
+
+export function HostMenu({ close }: { close(): void }) {
+  const { game, room, link } = useRoom();
+  const playing = game && !game.board.ending;
+  return (
+    <>
+      {playing && <Pace close={close} />}
+      <People />
+      {playing && <Endings close={close} />}
+      {room.dealing && (
+        <Confirm
+          label={t("stop-deal")}
+          warning={t("stop-deal-warning")}
+          onConfirm={() => link.reply({ type: "gather" }).then(close)}
+        />
+      )}
+      <div class="setting">
+        <span class="grow">{t("lock-room")}</span>
+        <Switch
+          label={t("lock-room")}
+          on={room.locked}
+          onChange={(locked) => link.send({ type: "lock", locked })}
+        />
+      </div>
+      {!playing && (
+        <Confirm
+          label={t("delete-room")}
+          warning={t("delete-room-warning")}
+          onConfirm={() => link.send({ type: "delete-room" })}
+        />
+      )}
+    </>
+  );
+}
+
+function Pace({ close }: { close(): void }) {
+  const view = useGame();
+  const { game, clock, link } = view;
+  const skip = skipLabel(view);
+  if (game.way !== "screen") return null;
+  return (
+    <>
+      {skip && (
+        <Button primary onClick={() => link.reply({ type: "next" }).then(close)}>
+          {skip}
+        </Button>
+      )}
+      <div class="row">
+        <Button disabled={!clock} onClick={() => link.reply({ type: "extend", seconds: 15 })}>
+          {t("add-time")}
+        </Button>
+        <Button onClick={() => link.send({ type: "pause", paused: !game.paused }).then(close)}>
+          <Icon name={game.paused ? "play" : "pause"} />
+          {t(game.paused ? "resume" : "pause")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Endings({ close }: { close(): void }) {
+  const { game, link } = useGame();
+  const rule = (ruling: "draw" | "stop") =>
+    link.send({ type: "rule", game: game.number, ruling }).then(close);
+  return (
+    <>
+      <HandOver close={close} />
+      {game.stage === "ready" && (
+        <Confirm
+          label={t("deal-again")}
+          warning={t("deal-again-warning")}
+          onConfirm={() => link.reply({ type: "start" }).then(close)}
+        />
+      )}
+      {game.board.draw_offered && (
+        <Confirm
+          label={t("call-draw")}
+          warning={t("end-game-warning")}
+          onConfirm={() => rule("draw")}
+        />
+      )}
+      <Confirm
+        label={t("end-game")}
+        warning={t("end-game-warning")}
+        onConfirm={() => rule("stop")}
+      />
+    </>
+  );
+}

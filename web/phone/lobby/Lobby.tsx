@@ -1,0 +1,102 @@
+import { Cast } from "../../shared/Cast";
+import { Button, Opener, Options, Stepper } from "../../shared/controls";
+import { Name } from "../../shared/Fit";
+import type { Choices, LobbyView } from "../../shared/protocol";
+import { personName, useRoom } from "../../shared/room";
+import { explain, say, t } from "../../shared/words";
+import { guestNote, People } from "../host/People";
+import { Page } from "../Page";
+import { CastEditor } from "./CastEditor";
+import { PrintKit } from "./PrintKit";
+import { RuleSets } from "./RuleSets";
+import { Settings } from "./Settings";
+
+const WAYS = ["screen", "narrator", "pass"] as const;
+
+export function Lobby() {
+  const { lobby, choices } = useRoom();
+  if (!lobby) return null;
+  return choices ? <Hosting lobby={lobby} choices={choices} /> : <Waiting lobby={lobby} />;
+}
+
+function Waiting({ lobby }: { lobby: LobbyView }) {
+  const view = useRoom();
+  const { room, rules } = view;
+  const host = personName(view, room.host);
+  const waiting = host && !room.dealing ? t("waiting-host", { name: host }) : t("waiting-narrator");
+  return (
+    <Page title={say(rules.title)} foot={<p class="banner">{waiting}</p>}>
+      <Cast cast={lobby.cast} />
+      <h2 class="eyebrow">{t("players", { count: room.people.length })}</h2>
+      <ul class="plates">
+        {room.people.map((guest) => (
+          <li key={guest.id}>
+            <Name>{guest.name}</Name>
+            <small>{guestNote(view, guest)}</small>
+          </li>
+        ))}
+      </ul>
+      <h2 class="eyebrow">{t("setting-group-house")}</h2>
+      <ul class="bullets soft">
+        {lobby.house_rules.map((rule) => (
+          <li key={rule.key}>{say(rule)}</li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+function Hosting({ lobby, choices }: { lobby: LobbyView; choices: Choices }) {
+  const { room, rules, link } = useRoom();
+  const bots = room.people.filter((guest) => guest.bot).length;
+  const foot = (
+    <>
+      <div role="status" class="centred">
+        {lobby.problem && <p class="soft">{explain(lobby.problem)}</p>}
+        {lobby.warnings.map((warning) => (
+          <p class="problem" key={warning.key}>
+            {say(warning)}
+          </p>
+        ))}
+      </div>
+      <Button primary disabled={!!lobby.problem} onClick={() => link.reply({ type: "start" })}>
+        {t("start")}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={say(rules.title)} foot={foot}>
+      <Cast cast={lobby.cast} />
+      <div class="row">
+        <Opener title={t("change-game")}>
+          {(close: () => void) => <RuleSets choices={choices} close={close} />}
+        </Opener>
+        <Opener title={t("change-cast")}>
+          <CastEditor lobby={lobby} choices={choices} />
+        </Opener>
+        <Opener title={t("change-settings")}>
+          <Settings lobby={lobby} choices={choices} />
+        </Opener>
+      </div>
+      <People />
+      <div class="setting">
+        <span class="grow">{t("bots")}</span>
+        <Stepper
+          label={t("bots")}
+          value={bots}
+          range={[0, 99]}
+          onChange={(count) => link.send({ type: "set-bots", count })}
+        />
+      </div>
+      <h2 class="eyebrow">{t("way")}</h2>
+      <Options
+        label={t("way")}
+        options={WAYS.map((way) => [way, t(`way-${way}`)])}
+        value={lobby.way}
+        onChange={(way) => link.send({ type: "set-up", way })}
+      />
+      <p class="soft">{t(`way-${lobby.way}-help`)}</p>
+      <PrintKit />
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/Icon";
+import type { Choices } from "../../shared/protocol";
+import { useRoom } from "../../shared/room";
+import { explain, say, t } from "../../shared/words";
+
+const LARGEST_KB = 64;
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] || "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+export function RuleSets({ choices, close }: { choices: Choices; close(): void }) {
+  const { lobby, link } = useRoom();
+  const [problem, setProblem] = useState("");
+  const upload = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_KB * 1024) setProblem(t("upload-too-large", { count: LARGEST_KB }));
+    else {
+      const refused = await link.send(
+        { type: "upload", name: file.name, file: await base64(file) },
+        true,
+      );
+      if (refused) setProblem(explain(refused));
+      else close();
+    }
+    // The same file, once mended, must count as a new choice.
+    input.value = "";
+  };
+  return (
+    <>
+      {choices.rulesets.map(({ name, title, about, players }) => (
+        <button
+          type="button"
+          class="tile offer"
+          key={name}
+          aria-pressed={name === lobby?.rules}
+          onClick={() => link.send({ type: "set-up", rules: name }).then(close)}
+        >
+          <span class="display">{say(title)}</span>
+          <small>{`${say(about)} ${t("players-range", { fewest: players[0], most: players[1] })}`}</small>
+          {name === lobby?.rules && <Icon name="check" />}
+        </button>
+      ))}
+      <label class="button upload">
+        {t("upload")}
+        <input class="spoken" type="file" onChange={(event) => upload(event.currentTarget)} />
+      </label>
+      {problem && (
+        <p class="problem lines" role="alert" ref={(element) => element?.scrollIntoView()}>
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { Link } from "../shared/link";
+import { Connected } from "../shared/room";
+import { start } from "../shared/start";
+import { explain, t } from "../shared/words";
+import { Home } from "./Home";
+import { Phone } from "./Phone";
+import "./phone.css";
+
+const code = location.pathname.replace(/\//g, "").toUpperCase();
+const link = code ? new Link(code) : null;
+
+function Waiting() {
+  if (link?.gone) return <Home problem={explain(link.gone)} />;
+  return (
+    <main class="cannot-run">
+      <h1>Nightcall</h1>
+      <p>{t("cannot-reach")}</p>
+    </main>
+  );
+}
+
+start(() =>
+  link ? (
+    <Connected link={link} otherwise={() => <Waiting />}>
+      <Phone />
+    </Connected>
+  ) : (
+    <Home />
+  ),
+);

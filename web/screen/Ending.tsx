@@ -1,0 +1,31 @@
+import { Emblem } from "../shared/Emblem";
+import { Fit } from "../shared/Fit";
+import { roleName, seatName, useGame } from "../shared/room";
+import { say } from "../shared/words";
+import { Plates } from "./Plates";
+
+export function Ending() {
+  const view = useGame();
+  const { game, rules } = view;
+  const { roles = [], winners = [] } = game.board.ending || {};
+  const [won, ...why] = game.say.map(say);
+  const emblem = (role: string) => <Emblem key={role} name={role} theme={rules.manner.theme} />;
+  const plates = roles.map((role, seat) => ({
+    name: seatName(view, seat),
+    note: `${winners.includes(seat) ? "★ " : ""}${roleName(view, role)}`,
+    out: !game.board.living.includes(seat),
+    lit: winners.includes(seat),
+    emblem: emblem(role),
+  }));
+  const victors = Array.from(new Set(winners.map((seat) => roles[seat])));
+  return (
+    <div class="column ending">
+      <Fit class="middle">
+        <div class="news-cards">{victors.map(emblem)}</div>
+        <h1>{won}</h1>
+        <p class="caption">{why.join(" ")}</p>
+      </Fit>
+      <Plates plates={plates} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Name } from "./Fit";
+import type { Counted } from "./protocol";
+import { seatName, useGame } from "./room";
+import { t } from "./words";
+
+/** The counts of the vote that the news is about, if it has any. */
+export function Tally() {
+  const view = useGame();
+  const counted = view.game.news.find((fact): fact is Counted => fact.fact === "counted");
+  if (!counted) return null;
+  const rows = Object.entries(counted.counts).map(([seat, count]) => ({
+    name: seatName(view, +seat),
+    count,
+    top: counted.top.includes(+seat),
+  }));
+  if (counted.nobody) {
+    rows.push({ name: t("no-elimination"), count: counted.nobody, top: !counted.top.length });
+  }
+  rows.sort((one, other) => other.count - one.count);
+  return (
+    <ul class={`tally${rows.length > 6 ? " tally-long" : ""}`} aria-label={t("votes")}>
+      {rows.map(({ name, count, top }) => (
+        <li key={name} class={top ? "tally-top" : ""}>
+          <i style={{ width: `${(100 * count) / rows[0].count}%` }} />
+          <Name>{name}</Name>
+          <b>{count}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRoom } from "./room";
+import { explain, say, t } from "./words";
+
+const SHOWN_MS = 6000;
+const GRACE_MS = 1500;
+
+/** The room's notices, this device's refusals, and a lost connection. */
+export function Toasts() {
+  const { room, link } = useRoom();
+  const [toasts, setToasts] = useState<{ text: string }[]>([]);
+  const [lost, setLost] = useState(false);
+  const latest = Math.max(0, ...room.notices.map((notice) => notice.number));
+  const told = useRef(latest);
+  const box = useRef<HTMLDivElement>(null);
+
+  const add = (text: string) => {
+    const toast = { text };
+    setToasts((shown) => [...shown.filter((other) => other.text !== text).slice(-2), toast]);
+    setTimeout(() => setToasts((shown) => shown.filter((other) => other !== toast)), SHOWN_MS);
+  };
+  useEffect(() => {
+    link.onRefusal = (refused) => add(explain(refused));
+  }, [link]);
+  useEffect(() => {
+    for (const notice of room.notices) if (notice.number > told.current) add(say(notice.line));
+    told.current = Math.max(told.current, latest);
+  }, [latest]);
+  useEffect(() => {
+    const timer = setTimeout(() => setLost(!link.online), link.online ? 0 : GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [link.online]);
+  // Only a popover can stand above an open sheet.
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element?.showPopover) return;
+    element.popover = null;
+    if (!document.querySelector("dialog[open]") || !(toasts.length || lost)) return;
+    element.popover = "manual";
+    element.showPopover();
+  }, [toasts, lost]);
+
+  return (
+    <div class="toasts" role="status" ref={box}>
+      {lost && <p>{t("reconnecting")}</p>}
+      {toasts.map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+// How components reach the room, and small readings of its view.
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
+import type { Link, View } from "./link";
+import type { GameView } from "./protocol";
+import { say, setManner, t } from "./words";
+
+export type InRoom = View & { link: Link };
+export type InGame = InRoom & { game: GameView };
+
+const RoomContext = createContext<InRoom>(null as never);
+
+export function useRoom(): InRoom {
+  return useContext(RoomContext);
+}
+
+/** For components that are only shown while there is a game. */
+export function useGame(): InGame {
+  return useContext(RoomContext) as InGame;
+}
+
+/** Draws `children` from the link's view, or `otherwise` while there is none to draw. */
+export function Connected(props: {
+  link: Link;
+  children: ComponentChildren;
+  otherwise: () => ComponentChildren;
+}) {
+  const { link } = props;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    link.onChange = redraw;
+    redraw();
+  }, [link]);
+  if (!link.view || link.gone) return <>{props.otherwise()}</>;
+  setManner(link.view.rules.manner);
+  return (
+    <RoomContext.Provider value={{ ...link.view, link }}>{props.children}</RoomContext.Provider>
+  );
+}
+
+export function seatName({ game, rules }: InGame, seat: number): string {
+  const name = game.names[seat];
+  return rules.manner.seat_numbers ? t("numbered-name", { number: seat + 1, name }) : name;
+}
+
+export function personName({ room }: View, person: number | null): string {
+  return [...room.people, ...room.away].find(({ id }) => id === person)?.name || "";
+}
+
+export function roleName({ rules }: View, role: string): string {
+  return say(rules.cards[role]?.name || role);
+}
+
+export function isOpen(game: GameView, ...kinds: string[]): boolean {
+  return game.stage === "open" && kinds.includes(game.board.phase?.kind || "");
+}
+
+/** From dusk until the news is told, even if the board already knows it. */
+export function isDark(game: GameView): boolean {
+  return game.stage === "dusk" || game.stage === "answers" || isOpen(game, "night", "opening");
+}

@@ -1,0 +1,40 @@
+import { type InGame, roleName, seatName } from "./room";
+import { list, t } from "./words";
+
+/** What everyone knows of a seat just now, in words. */
+export function describeSeat(view: InGame, seat: number) {
+  const { game, ballots } = view;
+  const { board } = game;
+  const out = !board.living.includes(seat);
+  const voting =
+    game.stage === "open" &&
+    board.ask?.verb === "vote" &&
+    !out &&
+    (game.way === "screen" || game.polling);
+  const voted = voting && !!ballots?.voted.includes(seat);
+  const pick = voting ? ballots?.picks[seat] : undefined;
+  const notes: string[] = [];
+  if (out)
+    notes.push(
+      board.shown[seat]
+        ? t("seat-out-as", { role: roleName(view, board.shown[seat]) })
+        : t("seat-out"),
+    );
+  else if (game.people[seat] === null) notes.push(t("seat-vacant"));
+  else if (game.stage === "ready")
+    notes.push(t(game.unready.includes(seat) ? "seat-reading" : "seat-ready"));
+  else if (pick)
+    notes.push(`→ ${pick.length ? list(pick.map((other) => seatName(view, other))) : t("nobody")}`);
+  else if (voting) notes.push(t(voted ? "seat-voted" : "seat-yet-to-vote"));
+  if (board.minister === seat) notes.push(t("seat-minister"));
+  if (!out && !voting && board.nominations.some(([, nominee]) => nominee === seat))
+    notes.push(t("seat-nominated"));
+  if (!out && board.fouls[seat]) notes.push(t("seat-fouls", { count: board.fouls[seat] }));
+  const awaited =
+    game.stage === "ready"
+      ? game.unready.includes(seat)
+      : voting
+        ? !voted
+        : board.phase?.speaker === seat;
+  return { name: seatName(view, seat), note: notes.join(" · "), out, awaited };
+}
