@@ -170,5 +170,6 @@ def test_any_cast_is_played_legally_to_a_winner(name, model):
     roles = [*ruleset.roles, *[ruleset.cast.filler] * 3]
     rules = ruleset.rulebook().rules
     games = [play_out(rules, roles, model, Random(seed)) for seed in range(30)]
-    assert Counter(game.winner for game in games)["draw"] < 10  # Lone killers can finish each other.
+    # A few draws are real: the last killers can finish each other.
+    assert Counter(game.winner for game in games)["draw"] < 10
     assert max(game.days for game in games) < len(roles)
