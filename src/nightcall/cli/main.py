@@ -7,7 +7,9 @@ from importlib.metadata import version
 from typer import Typer
 
 from nightcall.cli import odds
+from nightcall.cli.backup import backup
 from nightcall.cli.bots import bots
+from nightcall.cli.migrate import migrate
 from nightcall.cli.print import print_
 from nightcall.cli.referee import referee
 from nightcall.cli.rules import rules
@@ -22,6 +24,8 @@ app = Typer(
 )
 app.command()(serve)
 app.command()(bots)
+app.command()(backup)
+app.command()(migrate)
 app.command()(referee)
 app.add_typer(odds.app, name="odds")
 app.command()(rules)

@@ -1,9 +1,14 @@
 """Choosing a store."""
 
+from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nightcall.records.sqlite import SqliteStore
 from nightcall.records.store import Store, StoreError
+
+if TYPE_CHECKING:
+    from nightcall.records.postgres.store import PostgresStore
 
 
 async def open_store(data: Path, database: str | None, *, serving: bool = False) -> Store:
@@ -11,6 +16,17 @@ async def open_store(data: Path, database: str | None, *, serving: bool = False)
 
     Only one server may use a SQLite file, but anything else can open it beside that server.
     """
-    if database:
-        raise StoreError("this Nightcall keeps games only in SQLite; leave out --database")
-    return SqliteStore(data)
+    return await open_postgres(database) if database else SqliteStore(data, serving=serving)
+
+
+async def open_postgres(url: str) -> "PostgresStore":
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise StoreError("--database looks like postgresql://user@host/name; for SQLite use --data")
+    if find_spec("asyncpg") is None:
+        raise StoreError(
+            "--database needs Nightcall's postgres extra;"
+            " in its folder and environment, run: pip install '.[postgres]'"
+        )
+    from nightcall.records.postgres.connecting import connect
+
+    return await connect(url)

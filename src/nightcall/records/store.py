@@ -1,6 +1,6 @@
 """What a room's log is kept in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from nightcall.errors import NightcallError
@@ -23,12 +23,28 @@ class Store(Protocol):
     # Whether other servers may write to the same logs.
     shared: bool
 
+    @property
+    def failing(self) -> bool:
+        """Whether the latest attempt to write failed."""
+
     async def append(self, room: str, position: int, entry: bytes) -> None:
-        """Returns once the entry is durable. Position 0 makes the room."""
+        """Returns once the entry is durable. Position 0 makes the room.
+
+        After a `StoreError` the entry may be there or not: only reading tells.
+        """
+
+    async def put(self, room: str, entries: Sequence[bytes]) -> None:
+        """Makes a room with all of these entries, or with none."""
 
     async def read(self, room: str, start: int = 0) -> list[bytes]: ...
 
-    async def rooms(self) -> list[str]: ...
+    async def rooms(self) -> list[str]:
+        """The oldest first."""
+
+    async def count(self) -> int: ...
+
+    async def idle(self, since: int) -> list[str]:
+        """The rooms with no entry since that time, in Unix ms."""
 
     async def delete(self, room: str) -> None: ...
 
