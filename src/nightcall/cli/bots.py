@@ -13,7 +13,10 @@ from nightcall.rulesets import shelf
 
 
 def bots(
-    url: Annotated[str, Argument(help="The server's address, such as http://localhost:8000.")],
+    urls: Annotated[
+        list[str],
+        Argument(metavar="URL", help="Such as http://localhost:8000. Or one for each node."),
+    ],
     rules: options.Rules = shelf.DEFAULT,
     players: Annotated[int, Option(min=FEWEST_PLAYERS, max=MOST_PLAYERS)] = 9,
     games: Annotated[int, Option(min=1)] = 1,
@@ -34,7 +37,5 @@ def bots(
     if rules.lower().endswith(".toml"):
         own = shelf.from_file(Path(rules))
         chosen = Upload(own.name, (own.source or "").encode(), id="rules")
-    address = (url if "://" in url else f"http://{url}").rstrip("/")
-    asyncio.run(
-        hold_party(address, chosen, options.settings_from(settings), players, games, report)
-    )
+    nodes = [(url if "://" in url else f"http://{url}").rstrip("/") for url in urls]
+    asyncio.run(hold_party(nodes, chosen, options.settings_from(settings), players, games, report))

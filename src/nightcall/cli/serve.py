@@ -1,13 +1,18 @@
 """`nightcall serve`."""
 
-import logging
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
 from nightcall.cli import options
 
 _EVERYWHERE = ("0.0.0.0", "::")
+_PUBLIC = "For a public server"
+
+
+def _public(name: str, meaning: str, **more: Any) -> Any:
+    variable = f"NIGHTCALL_{name.upper().replace('-', '_')}"
+    return Option(f"--{name}", envvar=variable, help=meaning, rich_help_panel=_PUBLIC, **more)
 
 
 def serve(
@@ -26,19 +31,36 @@ def serve(
     clock_speed: Annotated[
         float, Option(min=0.01, max=10_000, help="Run every clock this many times faster.")
     ] = 1,
+    database: options.Database = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _public("trusted-proxy", "Believe its X-Forwarded headers.", metavar="ADDRESS"),
+    ] = None,
+    metrics_from: Annotated[
+        list[str] | None, _public("metrics-from", "Let it read /metrics.", metavar="ADDRESS")
+    ] = None,
+    keep_days: Annotated[
+        float, _public("keep-days", "Delete rooms idle for this long. 0 keeps all.", min=0, max=1e5)
+    ] = 0,
+    code_length: Annotated[
+        int, _public("code-length", "The fewest letters in a room's code.", min=4, max=8)
+    ] = 4,
+    limit: Annotated[
+        list[str] | None, _public("limit", "Change a limit. Can be repeated.", metavar="NAME=N")
+    ] = None,
 ) -> None:
     """Run the game for a big screen and phones."""
     from nightcall.cli.welcome import open_browser, welcome
-    from nightcall.records.sqlite import SqliteStore
-    from nightcall.rooms.hub import Hub
     from nightcall.rooms.sender import Venue
-    from nightcall.rooms.timekeeper import WallClock
     from nightcall.rulesets.shelf import Shelf
-    from nightcall.server import addresses, serving
+    from nightcall.server import addresses, callers, logs, serving
+    from nightcall.server.quotas import Quotas
     from nightcall.server.site import Site
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.start_logging()
     venue = Venue(Shelf.with_folder(rules_dir), clock_speed)
+    proxies, scrapers = callers.networks(trusted_proxy or ()), callers.networks(metrics_from or ())
+    quotas = Quotas.changed(limit or ())
     public_url = addresses.check_public_url(public_url) if public_url else None
     listener = addresses.listen(bind, port)
     port = listener.getsockname()[1]
@@ -46,14 +68,18 @@ def serve(
     urls = [addresses.url_of(host, port) for host in hosts]
     own_url = addresses.url_of("localhost" if bind in _EVERYWHERE else bind, port)
     folder = options.data_folder(data)
+    # A database's URL can hold its password.
+    kept_in = "PostgreSQL" if database else str(folder)
 
     def started() -> None:
-        welcome(own_url, [public_url] if public_url else urls, str(folder))
+        welcome(own_url, [public_url] if public_url else urls, kept_in)
         if not no_browser:
             open_browser(f"{own_url}/screen")
 
     async def main() -> None:
-        hub = Hub(SqliteStore(folder), WallClock(), venue)
-        await serving.serve(Site(hub, public_url, urls[0] if urls else None), listener, started)
+        async with serving.open_hub(folder, database, venue) as hub:
+            lan_url = urls[0] if urls else None
+            site = Site(hub, public_url, lan_url, proxies, scrapers, quotas, keep_days, code_length)
+            await serving.serve(site, listener, started)
 
     serving.run(main())

@@ -10,7 +10,7 @@ import segno
 from rich.console import Console
 from rich.markup import escape
 
-from nightcall.server.site import is_loopback
+from nightcall.server.callers import is_loopback
 
 
 def welcome(own_url: str, urls: list[str], kept_in: str) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count, cycle
 
 import aiohttp
 import msgspec
@@ -15,17 +16,27 @@ from nightcall.rooms.frames import Hello, Refused, ToDevice, Update
 
 PATIENCE_SECONDS = 60
 _RETRY_SECONDS = 0.2
+_CONNECT_SECONDS = 5
+# Refusals that say nothing against the command itself.
+PASSING = ("not-saved", "too-fast", "busy")
 
 _decode = msgspec.json.Decoder(ToDevice).decode
 
 
 class Device:
-    """`view` holds the latest of each section. Keep `run` going for as long as it is used."""
+    """`view` holds the latest of each section. Keep `run` going for as long as it is used.
 
-    def __init__(self, session: aiohttp.ClientSession, room_url: str, screen: bool = False) -> None:
+    Given the room's URL at several nodes, it tries the next whenever it loses one.
+    """
+
+    def __init__(
+        self, session: aiohttp.ClientSession, room_url: str | Sequence[str], screen: bool = False
+    ) -> None:
         self.view = Update()
         self._session = session
-        self._url = f"{room_url}/socket"
+        self._urls = cycle([room_url] if isinstance(room_url, str) else room_url)
+        self._heard = 0.0
+        self._trouble = "the server has not answered"
         self._hello = Hello(secrets.token_urlsafe(24), screen)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._unanswered: dict[str, tuple[Command, asyncio.Future[Refused | None]]] = {}
@@ -50,29 +61,40 @@ class Device:
             refused = await answered
             if refused is None:
                 return
-            if refused.code != "not-saved":
+            if refused.code not in PASSING:
                 raise IllegalError(refused.code, refused.message, **refused.details)
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
-        heard = loop.time()
-        while loop.time() - heard < PATIENCE_SECONDS:
-            try:
-                async with self._session.ws_connect(self._url, heartbeat=10) as self._socket:
-                    for message in (self._hello, *(c for c, _ in self._unanswered.values())):
-                        await self._write(message)
-                    async for frame in self._socket:
-                        if frame.type == aiohttp.WSMsgType.TEXT:
-                            self._receive(_decode(frame.data))
-                    heard = loop.time()
-            except (aiohttp.ClientError, OSError):
-                pass
+        self._heard = loop.time()
+        while loop.time() - self._heard < PATIENCE_SECONDS:
+            with suppress(aiohttp.ClientError, OSError):
+                await self._listen(f"{next(self._urls)}/socket")
             self._socket = None
             await asyncio.sleep(_RETRY_SECONDS)
-        raise NightcallError(f"the server has not answered for {PATIENCE_SECONDS} s")
+        raise NightcallError(f"gave up after {PATIENCE_SECONDS} s: {self._trouble}")
 
-    async def _write(self, message: Command | Hello) -> None:
+    async def _listen(self, url: str) -> None:
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            socket = await self._session.ws_connect(url, heartbeat=20)
+        admitted = False
+        try:
+            await socket.send_frame(msgspec.json.encode(self._hello), aiohttp.WSMsgType.TEXT)
+            self._socket = socket
+            for command, _ in list(self._unanswered.values()):
+                await self._write(command)
+            async for message in socket:
+                if message.type == aiohttp.WSMsgType.TEXT:
+                    frame = _decode(message.data)
+                    admitted = admitted or isinstance(frame, Update)
+                    self._receive(frame)
+        finally:
+            if admitted:
+                self._heard = asyncio.get_running_loop().time()
+            await socket.close()
+
+    async def _write(self, message: Command) -> None:
         try:
             if self._socket:
                 await self._socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
@@ -89,6 +111,7 @@ class Device:
         elif isinstance(frame, Refused):
             if frame.code == "no-room":
                 raise NightcallError(frame.message)
+            self._trouble = frame.message if frame.id is None else self._trouble
             self._settle(frame.id, frame)
 
     def _settle(self, command_id: str | None, refused: Refused | None) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import cycle, islice
 from random import Random
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
-from nightcall.client.device import Device
+from nightcall.client.device import PASSING, PATIENCE_SECONDS, Device
 from nightcall.client.player import play
 from nightcall.engine.rules import Rules
 from nightcall.errors import IllegalError, NightcallError
@@ -36,23 +37,28 @@ class _Opened(Struct):
 
 
 async def hold_party(
-    url: str,
+    url: str | Sequence[str],
     rules: commands.SetUp | commands.Upload,
     settings: Mapping[str, Value],
     players: int,
     games: int,
     finished: Callable[[Finished], None],
+    make_device: Callable[[aiohttp.ClientSession, Sequence[str]], Device] = Device,
 ) -> None:
+    """With the addresses of several nodes, the bots spread themselves over them."""
+    urls = [url] if isinstance(url, str) else list(url)
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         token = {"token": secrets.token_urlsafe(24)}
-        code = (await _fetch(session, f"{url}/api/rooms", _Opened, token)).code
-        room_url = f"{url}/api/rooms/{code}"
-        devices = [Device(session, room_url) for _ in range(players)]
+        code = (await _fetch(session, f"{urls[0]}/api/rooms", _Opened, token)).code
+        at = [f"{url}/api/rooms/{code}" for url in urls]
+        devices = [
+            make_device(session, at[n % len(at) :] + at[: n % len(at)]) for n in range(players)
+        ]
         try:
             async with asyncio.TaskGroup() as group:
                 tasks = [group.create_task(device.run()) for device in devices]
                 await _gather(devices, rules, settings)
-                played_by = await _fetch(session, f"{room_url}/rules", Rules)
+                played_by = await _rules(session, at)
                 tasks += [group.create_task(play(d, played_by, Random())) for d in devices]
                 for number in range(1, games + 1):
                     finished(await _host_game(devices[0], number))
@@ -69,10 +75,23 @@ async def _fetch(
         async with session.request("POST" if post else "GET", url, json=post) as response:
             body = await response.read()
         if not response.ok:
-            raise NightcallError(msgspec.json.decode(body, type=Refused).message)
+            refused = msgspec.json.decode(body, type=Refused)
+            raise IllegalError(refused.code, refused.message)
         return msgspec.json.decode(body, type=kind)
     except (aiohttp.ClientError, OSError, msgspec.DecodeError) as error:
-        raise NightcallError(f"no Nightcall server answers at {url}: {error}") from None
+        raise IllegalError("no-answer", f"no Nightcall server answers at {url}: {error}") from None
+
+
+async def _rules(session: aiohttp.ClientSession, room_urls: Sequence[str]) -> Rules:
+    """The room is open by now, so a server that has gone is waited for."""
+    for room_url in islice(cycle(room_urls), 2 * PATIENCE_SECONDS):
+        try:
+            return await _fetch(session, f"{room_url}/rules", Rules)
+        except IllegalError as error:
+            if error.code not in (*PASSING, "no-answer"):
+                raise
+        await asyncio.sleep(0.5)
+    return await _fetch(session, f"{room_urls[0]}/rules", Rules)
 
 
 async def _gather(

@@ -34,17 +34,23 @@ async def play(device: Device, rules: Rules, chance: Random) -> None:
 
 
 def _moved_on(moment: object, view: Update) -> bool:
-    return _moment(view) != moment
+    # A second restart can pause the game again before its host has seen it running.
+    return _moment(view) != moment or _must_resume(view)
+
+
+def _must_resume(view: Update) -> bool:
+    game, you = view.game, view.you
+    return bool(game and you and you.host and game.paused and game.stage != "over")
 
 
 async def _act(device: Device, rules: Rules, chance: Random) -> None:
     view = device.view
+    if _must_resume(view):
+        await device.send(commands.Pause(False, id=device.new_id()))
     room, game, you, ballots = view.room, view.game, view.you, view.ballots
     if not (room and game and you and you.hand and ballots) or game.stage == "over":
         return
     hand, phase, question = you.hand, game.board.phase, room.question
-    if game.paused and you.host:
-        await device.send(commands.Pause(False, id=device.new_id()))
     if game.stage == "ready":
         await device.send(commands.Ready(hand.seat, id=device.new_id(), question=question))
     seen = informed.Seen(rules, game.board, ballots, hand, game.claims or ())

@@ -1,15 +1,19 @@
 """Everyone who is looking at a room, and the one place that sends them their views."""
 
+import logging
 from collections.abc import Callable, Collection, Iterable
 
 import msgspec
 
-from nightcall.rooms import private_views, public_views
+from nightcall.engine.facts import ALL, Picked, Voted
+from nightcall.rooms import events, private_views, public_views
+from nightcall.rooms.events import Entry
 from nightcall.rooms.private_views import Viewer
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Venue
 
 _encode = msgspec.json.Encoder().encode
+log = logging.getLogger(__name__)
 
 
 class Connection:
@@ -39,12 +43,30 @@ def _section(name: bytes, view: object) -> Section:
 class Audience:
     def __init__(self, room: Room, venue: Venue) -> None:
         self.connections: list[Connection] = []
+        # The devices on other nodes. Empty means only screens, and None nobody.
+        self.elsewhere: frozenset[str] | None = None
         self._room = room
         self._venue = venue
         self._public: list[Section] | None = None
 
-    def online(self) -> set[str]:
+    def here(self) -> set[str]:
         return {c.viewer.device for c in self.connections if not c.viewer.screen}
+
+    def online(self) -> set[str]:
+        return self.here().union(self.elsewhere or ())
+
+    def show_entry(self, entry: Entry, now: int, done: Done = None) -> None:
+        """The entry is stored by now, so a view that cannot be made must not refuse it."""
+        try:
+            seats = _picking_seats(entry)
+            if seats is None or self._room.console:
+                self.show_all(now, done)
+            else:
+                self.show_pick({self._room.holder(seat) for seat in seats}, now, done)
+        except Exception:
+            log.exception("A view could not be made")
+            if done:
+                _send(done[0], [], done)
 
     def show_all(self, now: int, done: Done = None) -> None:
         self._public = None
@@ -102,3 +124,18 @@ def _send(connection: Connection, sections: list[Section], done: Done) -> None:
             parts.append(b'"%b":%b' % (name, encoded))
     if parts:
         connection.send(b'{"type":"update",%b}' % b",".join(parts))
+
+
+def _picking_seats(entry: Entry) -> set[int] | None:
+    """Whose hands the entry changed, if it holds nothing but picks."""
+    seats = set[int]()
+    for event in entry.events:
+        if isinstance(event, events.Played) and event.position is None:
+            for fact in event.facts:
+                if isinstance(fact, Picked):
+                    seats.update((fact.seat,) if fact.to == ALL else fact.to)
+                elif not isinstance(fact, Voted):
+                    return None
+        elif not isinstance(event, events.Clocked | events.BotsMoved):
+            return None
+    return seats

@@ -266,3 +266,5 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     device: str | None = None
     id: str | None = None
     command: Raw = Raw()
+    # The entry before this one could not be applied. It was refused, and counts for nothing.
+    voids: bool = False

@@ -3,14 +3,15 @@
 import asyncio
 import hashlib
 import unicodedata
-
-import msgspec
+from contextlib import suppress
 
 from nightcall.errors import IllegalError
-from nightcall.records.store import ConflictError, Store
-from nightcall.rooms import events
+from nightcall.records.store import ConflictError, Store, StoreError
+from nightcall.rooms import events, lapses
 from nightcall.rooms.events import Entry, Event, Way
-from nightcall.rooms.live import LiveRoom, decode_entry
+from nightcall.rooms.journal import Journal, OutOfStepError, encode_entry
+from nightcall.rooms.live import LiveRoom
+from nightcall.rooms.peers import Peers
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Venue
 from nightcall.rooms.timekeeper import Timekeeper
@@ -19,8 +20,12 @@ from nightcall.rulesets.shelf import DEFAULT
 # No vowels, so that no code spells a word, and nothing that reads as a digit.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 4
+LONGEST_CODE = 8
+# At most one code in this many is in use, so that a guess or a typing slip seldom finds a room.
+_CODES_A_ROOM = 100
 IDLE_MS = 10 * 60 * 1000
 _CODE_TRIES = 50
+_LOAD_TRIES = 3
 # Typed on a Cyrillic keyboard, these look just like ours.
 _LOOKALIKES = str.maketrans("ВСНКМРТХ", "BCHKMPTX")
 
@@ -34,32 +39,37 @@ def read_code(typed: str) -> str:
     return "".join(unicodedata.normalize("NFKC", typed).split()).upper().translate(_LOOKALIKES)
 
 
+def code_length_for(rooms: int) -> int:
+    lengths = range(CODE_LENGTH, LONGEST_CODE)
+    roomy = (n for n in lengths if rooms * _CODES_A_ROOM < len(CODE_LETTERS) ** n)
+    return next(roomy, LONGEST_CODE)
+
+
 async def load_room(store: Store, code: str) -> Room:
-    entries = await store.read(code) if code.isascii() and code.isalpha() else []
-    if not entries:
-        raise IllegalError("no-room", "there is no room with that code")
-    room = Room(code)
-    for entry in entries:
-        room.apply(decode_entry(entry))
-    return room
+    return (await Journal.load(store, code)).room
 
 
 class Hub:
-    def __init__(self, store: Store, time: Timekeeper, venue: Venue) -> None:
+    def __init__(
+        self, store: Store, time: Timekeeper, venue: Venue, peers: Peers | None = None
+    ) -> None:
         self.store = store
         self.time = time
         self.venue = venue
         self.rooms: dict[str, LiveRoom] = {}
-        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self.code_length = CODE_LENGTH
+        self.most_rooms: int | None = None
+        self._peers = peers
+        self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, device: str, way: Way = "screen") -> str:
         """A new room's code. A device that will run the game itself hosts from the start."""
         opened: list[Event] = [events.Opened(device)]
         if way != "screen":
             opened += [events.Hosted(device), events.Setup(DEFAULT, way=way)]
-        entry = msgspec.json.encode(Entry(self.time.now(), opened))
+        entry = encode_entry(Entry(self.time.now(), opened))
         for _ in range(_CODE_TRIES):
-            code = "".join(self.venue.chance.choices(CODE_LETTERS, k=CODE_LENGTH))
+            code = "".join(self.venue.chance.choices(CODE_LETTERS, k=self.code_length))
             try:
                 await self.store.append(code, 0, entry)
             except ConflictError:
@@ -68,22 +78,60 @@ class Hub:
         raise IllegalError("server-full", "this server has no free room codes")
 
     async def find(self, typed: str) -> LiveRoom:
+        """The room, with every entry that any node had stored when this was called."""
         code = read_code(typed)
-        if (live := self.rooms.get(code)) and not live.closed:
-            return live
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        # One asker giving up must not stop the load for the others.
-        return await asyncio.shield(self._loading[code])
+        for _ in range(_LOAD_TRIES):
+            if code not in self._loading and (code not in self.rooms or self.rooms[code].closed):
+                self._loading[code] = asyncio.create_task(self._load(code))
+            if code in self._loading:
+                # One asker giving up must not stop the load for the others.
+                await asyncio.shield(self._loading[code])
+            if live := self.rooms.get(code):
+                await live.catch_up()
+                if not live.closed:
+                    return live
+        raise StoreError("that room cannot be loaded just now; try again soon")
 
-    async def _load(self, code: str) -> LiveRoom:
+    async def _load(self, code: str) -> None:
+        live = None
         try:
-            live = LiveRoom(await load_room(self.store, code), self.store, self.time, self.venue)
-            await live.wake_after_restart()
+            journal = await Journal.load(self.store, code)
+            if journal.torn:
+                await self._void_last_entry(journal.room)
+                return
+            self._make_space()
+            live = LiveRoom(journal.room, self.store, self.time, self.venue, journal, self._peers)
             self.rooms[code] = live
-            return live
+            if self._peers:
+                await self._peers.look(code)
+            await live.wake_after_restart()
+            live = None
+        except OutOfStepError:
+            pass
         finally:
             del self._loading[code]
+            if live:
+                live.close("restarting")
+
+    async def _void_last_entry(self, room: Room) -> None:
+        """Pauses too, or a clock that made the entry would make it again at once."""
+        now = self.time.now()
+        paused = lapses.pause(room, "restart", now)
+        entry = Entry(now, paused.events if paused else [], voids=True)
+        with suppress(ConflictError):
+            await self.store.append(room.code, room.position + 1, encode_entry(entry))
+
+    def _make_space(self) -> None:
+        if self.most_rooms is None or len(self.rooms) < self.most_rooms:
+            return
+        spare = (
+            (live.empty_since or 0, code)
+            for code, live in self.rooms.items()
+            if live.closed or (live.empty_since is not None and not live.running)
+        )
+        if (oldest := min(spare, default=None)) is None:
+            raise IllegalError("server-full", "this server is full; try again later")
+        self.rooms.pop(oldest[1]).close("restarting")
 
     def let_idle_rooms_go(self) -> None:
         long_ago = self.time.now() - IDLE_MS
@@ -91,12 +139,25 @@ class Hub:
             if live.closed or (live.empty_since is not None and live.empty_since < long_ago):
                 self.rooms.pop(code).close("restarting")
 
+    async def delete_rooms_idle_since(self, since: int) -> None:
+        for code in await self.store.idle(since):
+            if code not in self.rooms and code not in self._loading:
+                await self.store.delete(code)
+
+    @property
+    def games_in_play(self) -> int:
+        attended = (live for live in self.rooms.values() if live.empty_since is None)
+        return sum(live.room.playing is not None for live in attended)
+
     @property
     def busy(self) -> bool:
         """Whether anyone is in the middle of a game."""
-        return any(live.room.playing and live.empty_since is None for live in self.rooms.values())
+        return self.games_in_play > 0
 
-    async def close(self) -> None:
+    def close_rooms(self) -> None:
         for live in self.rooms.values():
             live.close("restarting")
+
+    async def close(self) -> None:
+        self.close_rooms()
         await self.store.close()

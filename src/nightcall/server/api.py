@@ -8,11 +8,15 @@ from msgspec import Struct
 
 from nightcall.rooms.events import Way
 from nightcall.rooms.frames import Token
-from nightcall.rooms.hub import device_of
+from nightcall.rooms.hub import code_length_for, device_of
 from nightcall.rooms.public_views import book_and_cast
+from nightcall.server.callers import is_within
+from nightcall.server.limits import Guard
 from nightcall.server.site import SITE, answer, body_of, room_of
 
 routes = web.RouteTableDef()
+
+_DRAWING = Guard("qr", per_minute=600, at_once=1)
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -34,10 +38,29 @@ async def health(request: web.Request) -> web.Response:
     return web.Response(text="ok\n")
 
 
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    if not (site.is_local(request) or is_within(site.caller(request), site.metrics_from)):
+        raise web.HTTPForbidden(text="Metrics are for this machine, and for --metrics-from.\n")
+    hub, figures = site.hub, site.metrics
+    figures.sockets.set(site.door.sockets)
+    figures.rooms.set(len(hub.rooms))
+    figures.rooms_stored.set(site.door.rooms_stored)
+    figures.games.set(hub.games_in_play)
+    figures.store_up.set(not hub.store.failing)
+    headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
+    return web.Response(body=figures.text(), headers=headers)
+
+
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     wanted = await body_of(request, NewRoom)
-    code = await request.app[SITE].hub.open(device_of(wanted.token), wanted.way)
+    site = request.app[SITE]
+    site.door.admit_new_room(site.caller(request))
+    site.hub.code_length = max(site.code_length, code_length_for(site.door.rooms_stored))
+    code = await site.hub.open(device_of(wanted.token), wanted.way)
+    site.door.remember(site.caller(request), code)
     return answer(_address(request, code), 201)
 
 
@@ -49,9 +72,10 @@ async def find_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/qr.svg")
 async def qr(request: web.Request) -> web.Response:
     url, picture = _address(request, (await room_of(request)).room.code).join_url, io.BytesIO()
-    segno.make_qr(url).save(
-        picture, "svg", border=3, dark="#14101f", light="#f6ecd9", omitsize=True
-    )
+    with _DRAWING.admit(request):
+        segno.make_qr(url).save(
+            picture, "svg", border=3, dark="#14101f", light="#f6ecd9", omitsize=True
+        )
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 

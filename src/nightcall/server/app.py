@@ -7,8 +7,8 @@ from aiohttp import web
 
 from nightcall.server import api, pages, paper, sockets
 from nightcall.server.site import SITE, Site, refusals
+from nightcall.server.tidying import check_pulses, tidy
 
-_TIDY_SECONDS = 60
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -28,6 +28,9 @@ def make_app(site: Site) -> web.Application:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if isinstance(response, web.WebSocketResponse):
+        # It is no page, and its headers would stay in memory for as long as it is open.
+        return
     response.headers.update(_HEADERS)
     # Old browsers do not count a WebSocket as 'self'.
     host = "".join(c for c in request.host if c.isalnum() or c in ".-:[]")
@@ -39,15 +42,12 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _close_rooms(app: web.Application) -> None:
-    await app[SITE].hub.close()
+    app[SITE].hub.close_rooms()
 
 
 async def _tidying(app: web.Application) -> AsyncIterator[None]:
-    async def tidy() -> None:
-        while True:
-            await asyncio.sleep(_TIDY_SECONDS)
-            app[SITE].hub.let_idle_rooms_go()
-
-    task = asyncio.create_task(tidy())
+    tasks = [asyncio.create_task(job(app[SITE])) for job in (tidy, check_pulses)]
     yield
-    task.cancel()
+    for task in tasks:
+        task.cancel()
+    await app[SITE].hub.close()

@@ -1,12 +1,16 @@
 """Who is asking: a request's address, and how far its headers can be believed."""
 
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from nightcall.errors import MalformedError
+
 Address = IPv4Address | IPv6Address
 Network = IPv4Network | IPv6Network
+_FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip")
 
 
 def _parse(text: str | None) -> Address | None:
@@ -33,3 +37,51 @@ def address_of(request: web.Request, proxies: Sequence[Network]) -> str:
         # One household holds a whole /64.
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def is_loopback(host: str | None) -> bool:
+    address = _parse(host)
+    return host == "localhost" or bool(address and address.is_loopback)
+
+
+def is_within(text: str | None, networks: Sequence[Network]) -> bool:
+    address = _parse((text or "").partition("/")[0])
+    return bool(address and any(address in network for network in networks))
+
+
+def own_port(request: web.Request) -> int | None:
+    own = request.transport.get_extra_info("sockname") if request.transport else None
+    return int(own[1]) if own else None
+
+
+def is_own_machine(request: web.Request) -> bool:
+    """Whether it comes straight from this machine, and not from a page that another site sent.
+
+    Such a page can have its own name resolve to this machine, but cannot make the browser put
+    anything but that name in `Host`.
+    """
+    if any(name.lower().startswith(_FORWARDING) for name in request.headers):
+        return False
+    own = request.transport.get_extra_info("sockname") if request.transport else None
+    host = (place_of(f"http://{request.host}") or (None,))[0]
+    return all(
+        is_loopback(named) or bool(own and _parse(named) == _parse(own[0]))
+        for named in (request.remote, host)
+    )
+
+
+def place_of(url: str) -> tuple[str, int | None] | None:
+    """A URL's host, and its port unless that is a usual one: a proxy hides which scheme it was."""
+    try:
+        parts = urlsplit(url)
+        port = None if parts.port in (80, 443) else parts.port
+    except ValueError:
+        return None
+    return (parts.hostname, port) if parts.hostname else None
+
+
+def networks(given: Sequence[str]) -> list[Network]:
+    try:
+        return [ip_network(text, strict=False) for part in given for text in part.split(",")]
+    except ValueError as error:
+        raise MalformedError(f"{error}; give one such as 127.0.0.1 or 10.0.0.0/8") from None

@@ -9,6 +9,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from nightcall.errors import NightcallError
+from nightcall.rooms.hub import CODE_LETTERS, LONGEST_CODE
 from nightcall.wording import catalogue
 
 routes = web.RouteTableDef()
@@ -82,5 +83,6 @@ async def screen(request: web.Request) -> web.Response:
 @routes.get("/")
 @routes.get("/{code:[A-Za-z]{4}}")
 @routes.get("/{code:[A-Za-z]{4}}/")
+@routes.get(f"/{{code:[{CODE_LETTERS}{CODE_LETTERS.lower()}]{{5,{LONGEST_CODE}}}}}")
 async def phone(request: web.Request) -> web.Response:
     return _serve(request, "phone.html")

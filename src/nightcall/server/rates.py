@@ -23,14 +23,15 @@ class Rate:
     def spent(self, key: str = "") -> bool:
         return key in self._full_at and self._full_at[key] - self._clock() > self._span
 
-    def take(self, key: str = "") -> bool:
+    def take(self, key: str = "", cost: int = 1) -> bool:
+        """A cost above what is left is let through, and has to be waited off."""
         now = self._clock()
         full_at = max(self._full_at.get(key, now), now)
         if full_at - now > self._span:
             return False
         if len(self._full_at) >= _MOST_KEYS:
             self._forget()
-        self._full_at[key] = full_at + self._step
+        self._full_at[key] = full_at + self._step * cost
         return True
 
     def _forget(self) -> None:

@@ -4,14 +4,23 @@ import asyncio
 import signal
 import socket
 import sys
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
 from aiohttp import web
 
+from nightcall.records.opening import open_postgres, open_store
+from nightcall.rooms.cluster import Cluster
+from nightcall.rooms.hub import Hub
+from nightcall.rooms.sender import Venue
+from nightcall.rooms.timekeeper import WallClock
 from nightcall.server.app import make_app
 from nightcall.server.awake import keep_awake
 from nightcall.server.site import Site
+
+# Also how long a new connection may take to send its request.
+_KEEP_ALIVE_SECONDS = 30
 
 
 def run(main: Coroutine[None, None, None]) -> None:
@@ -24,8 +33,38 @@ def run(main: Coroutine[None, None, None]) -> None:
             uvloop.run(main)
 
 
+@asynccontextmanager
+async def open_hub(data: Path, database: str | None, venue: Venue) -> AsyncIterator[Hub]:
+    if not database:
+        yield Hub(await open_store(data, None, serving=True), WallClock(), venue)
+        return
+    store = await open_postgres(database)
+    cluster = Cluster(store, store.nodes)
+    hub = Hub(store, cluster.clock, venue, cluster)
+    await cluster.start(hub.rooms)
+    try:
+        yield hub
+    finally:
+        await cluster.stop()
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536, most):
+            if wanted > now:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 async def serve(site: Site, listener: socket.socket, started: Callable[[], None]) -> None:
-    runner = web.AppRunner(make_app(site), access_log=None, shutdown_timeout=2)
+    _allow_many_sockets()
+    runner = web.AppRunner(
+        make_app(site), access_log=None, shutdown_timeout=2, keepalive_timeout=_KEEP_ALIVE_SECONDS
+    )
     await runner.setup()
     stop = asyncio.Event()
     if sys.platform != "win32":

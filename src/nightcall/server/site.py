@@ -1,9 +1,9 @@
 """What every route needs, and how routes answer."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from ipaddress import ip_address
 from typing import TypeVar
 
 import msgspec
@@ -12,20 +12,28 @@ from aiohttp import web
 from nightcall.errors import IllegalError, MalformedError
 from nightcall.records.store import StoreError
 from nightcall.rooms.frames import Refused
-from nightcall.rooms.hub import Hub, device_of
+from nightcall.rooms.hub import CODE_LENGTH, Hub, device_of
 from nightcall.rooms.live import LiveRoom
-from nightcall.server.callers import Network, address_of
+from nightcall.server import callers
+from nightcall.server.callers import Network, place_of
+from nightcall.server.door import Door, too_fast
+from nightcall.server.metrics import Metrics
+from nightcall.server.quotas import Quotas
 from nightcall.server.rates import Rate
+from nightcall.server.wire import Wire
 
 Body = TypeVar("Body")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+_BODY_SECONDS = 10
 _STATUS = {
     "no-room": 404,
     "no-game": 404,
     "not-yours": 403,
     "not-host": 403,
-    "server-full": 503,
+    "bad-origin": 403,
+    "too-large": 413,
     "too-fast": 429,
+    "server-full": 503,
     "busy": 503,
 }
 
@@ -38,34 +46,65 @@ class Site:
     public_url: str | None = None
     lan_url: str | None = None
     proxies: Sequence[Network] = ()
-    rates: dict[str, Rate] = field(default_factory=dict)
-    jobs: Counter[str] = field(default_factory=Counter)
+    metrics_from: Sequence[Network] = ()
+    quotas: Quotas = field(default_factory=Quotas)
+    keep_days: float | None = None
+    code_length: int = CODE_LENGTH
+
+    def __post_init__(self) -> None:
+        self.door = Door(self.hub, self.quotas)
+        self.metrics = Metrics()
+        self.wires: set[Wire] = set()
+        # The counts of each `Guard`.
+        self.rates: dict[str, Rate] = {}
+        self.jobs: Counter[str] = Counter()
 
     def caller(self, request: web.Request) -> str:
         """The address that limits are counted against."""
-        return address_of(request, self.proxies)
+        return callers.address_of(request, self.proxies)
 
     def address_for(self, request: web.Request) -> str:
         """Where phones should go, as seen from the screen that asks."""
         if self.public_url:
             return self.public_url
-        if self.lan_url and is_loopback(request.url.host):
+        host = self._host(request)
+        if self.lan_url and callers.is_loopback((place_of(f"//{host}") or ("localhost",))[0]):
             return self.lan_url
-        return str(request.url.origin())
+        secure = self._forwarded(request, "X-Forwarded-Proto") == "https"
+        return f"{'https' if secure else 'http'}://{host}"
+
+    def allows_origin(self, request: web.Request) -> bool:
+        """Only browsers name an origin, and only they can be made to act for another site."""
+        if (origin := request.headers.get("Origin")) is None:
+            return True
+        ours = (f"//{self._host(request)}", self.public_url or "")
+        return (place := place_of(origin)) is not None and place in map(place_of, ours)
+
+    def is_local(self, request: web.Request) -> bool:
+        """A proxy that nobody has declared may add no header, and make everyone seem local."""
+        public = place_of(self.public_url or "")
+        port = callers.own_port(request)
+        undeclared = public and public[1] != (None if port == 80 else port) and not self.proxies
+        return not undeclared and callers.is_own_machine(request)
+
+    def keeps(self, request: web.Request, opened_the_room: bool) -> bool:
+        """Whether this screen may give hosting away. On a public server, only in its own room."""
+        return self.is_local(request) and (opened_the_room or not (self.public_url or self.proxies))
+
+    def _host(self, request: web.Request) -> str:
+        return self._forwarded(request, "X-Forwarded-Host") or request.host
+
+    def _forwarded(self, request: web.Request, header: str) -> str:
+        trusted = self.proxies and callers.is_within(request.remote, self.proxies)
+        return request.headers.get(header, "").partition(",")[0].strip() if trusted else ""
 
 
 SITE = web.AppKey("site", Site)
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ip_address(host or "").is_loopback
-    except ValueError:
-        return False
-
-
 async def room_of(request: web.Request) -> LiveRoom:
-    return await request.app[SITE].hub.find(request.match_info["code"])
+    site = request.app[SITE]
+    return await site.door.find(site.caller(request), request.match_info["code"])
 
 
 def device_in(request: web.Request) -> str | None:
@@ -76,9 +115,14 @@ def device_in(request: web.Request) -> str | None:
 
 async def body_of(request: web.Request, kind: type[Body]) -> Body:
     try:
-        return msgspec.json.decode(await request.read(), type=kind)
+        async with asyncio.timeout(_BODY_SECONDS):
+            return msgspec.json.decode(await request.read(), type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise MalformedError(str(error)) from None
+        raise MalformedError(str(error)[:200]) from None
+    except (TimeoutError, web.RequestPayloadError):
+        raise MalformedError("the request did not arrive whole") from None
+    except web.HTTPRequestEntityTooLarge:
+        raise IllegalError("too-large", "the request is too large") from None
 
 
 def answer(value: object, status: int = 200) -> web.Response:
@@ -88,9 +132,15 @@ def answer(value: object, status: int = 200) -> web.Response:
 
 @web.middleware
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    site = request.app[SITE]
     try:
+        if not site.allows_origin(request):
+            raise IllegalError("bad-origin", "this page is not the server's own; see --public-url")
+        if not site.door.requests.take(site.caller(request)):
+            raise too_fast()
         return await handler(request)
     except IllegalError as error:
+        site.metrics.refused(error.code)
         return answer(Refused(error.code, str(error), error.details), _STATUS.get(error.code, 409))
     except MalformedError as error:
         return answer(Refused("malformed", str(error)), 400)

@@ -1,7 +1,8 @@
 """A device's WebSocket: its hello, then its commands, with frames going the other way."""
 
 import asyncio
-from collections import deque
+import socket as tcp
+import time
 from contextlib import suppress
 
 import msgspec
@@ -10,132 +11,151 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from nightcall.errors import IllegalError
 from nightcall.records.store import StoreError
 from nightcall.rooms.audience import Connection
+from nightcall.rooms.commands import Upload
 from nightcall.rooms.frames import FromDevice, Hello, Ping, Pong, Refused, Show
 from nightcall.rooms.hub import device_of
 from nightcall.rooms.live import LiveRoom
 from nightcall.rooms.private_views import Viewer
-from nightcall.server.site import SITE, is_loopback, room_of
+from nightcall.server.door import too_fast
+from nightcall.server.site import SITE, Site, room_of
+from nightcall.server.wire import Wire
 
 routes = web.RouteTableDef()
 
 LARGEST_MESSAGE = 128 * 1024
 # Past this a message is not even read to its end, and the socket is closed.
-_LARGEST_READ = 4 * 1024 * 1024
+_LARGEST_READ = 10 * LARGEST_MESSAGE
+# A long message counts against a rate as one for each of these.
+_BYTES_A_MESSAGE = 16 * 1024
+# Left to itself the system would hold megabytes for a device that does not read.
+_SYSTEM_BACKLOG = 64 * 1024
 _HELLO_SECONDS = 10
-_HEARTBEAT_SECONDS = 20
-_MOST_FRAMES_WAITING = 256
-_FAREWELLS = {"no-room": "there is no room with that code", "restarting": "the server is stopping"}
+_MOST_REFUSALS_FOR_SPEED = 100
+# Messages that are waiting already are read without giving other sockets a turn.
+_MESSAGES_A_TURN = 16
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_TOO_LARGE = f"a message is at most {LARGEST_MESSAGE // 1024} KB"
 
 _decode = msgspec.json.Decoder(FromDevice).decode
-_encode = msgspec.json.Encoder().encode
+_PONG = msgspec.json.encode(Pong())
 
 
 class _WithId(msgspec.Struct):
     id: str
 
 
-class Outbox:
-    """Queues frames, so that a room never waits for a socket."""
+class _Socket(web.WebSocketResponse):
+    wire: Wire
 
-    def __init__(self, socket: web.WebSocketResponse) -> None:
-        self._socket = socket
-        self._frames: deque[bytes | None] = deque()
-        self._writer: asyncio.Task[None] | None = None
-
-    def send(self, frame: bytes | None) -> None:
-        """None closes the socket."""
-        if len(self._frames) >= _MOST_FRAMES_WAITING:
-            self._frames.clear()
-            frame = None
-        self._frames.append(frame)
-        self._writer = self._writer or asyncio.create_task(self._write())
-
-    def end(self, code: str, message: str = "") -> None:
-        self.send(_encode(Refused(code, message or _FAREWELLS[code])))
-        self.send(None)
-
-    async def drain(self) -> None:
-        if self._writer:
-            await self._writer
-
-    async def _write(self) -> None:
-        with suppress(ConnectionError):
-            while self._frames:
-                if (frame := self._frames.popleft()) is None:
-                    await self._socket.close(code=WSCloseCode.GOING_AWAY)
-                else:
-                    await self._socket.send_frame(frame, WSMsgType.TEXT)
-        self._writer = None
+    async def close(self, *, code: int = 1000, message: bytes = b"", drain: bool = True) -> bool:
+        if code == WSCloseCode.MESSAGE_TOO_BIG:
+            self.wire.refuse(Refused("too-large", _TOO_LARGE))
+        # Draining would wait for ever on a device that does not read.
+        return await super().close(code=code, message=message, drain=False)
 
 
 @routes.get("/api/rooms/{code}/socket")
 async def connect(request: web.Request) -> web.WebSocketResponse:
+    site, transport = request.app[SITE], request.transport
     # Compression would let a frame's length tell of its content, and costs more than it saves.
-    socket = web.WebSocketResponse(
-        heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LARGEST_READ, compress=False
-    )
+    socket = _Socket(timeout=2, autoping=False, max_msg_size=_LARGEST_READ, compress=False)
+    if transport is None or transport.is_closing():
+        raise web.HTTPBadRequest
+    transport.get_extra_info("socket").setsockopt(tcp.SOL_SOCKET, tcp.SO_SNDBUF, _SYSTEM_BACKLOG)
+    wire = socket.wire = Wire(transport, site.metrics.dropped)
+    # A browser cannot read why a handshake was refused, so refusals come as frames.
     await socket.prepare(request)
-    outbox = Outbox(socket)
+    address = site.caller(request)
+    site.wires.add(wire)
     try:
-        hello = _read(await socket.receive(_HELLO_SECONDS))
-        if not isinstance(hello, Hello):
-            why = f": {hello.message}" if isinstance(hello, Refused) else ""
-            raise IllegalError("malformed", f"the first message is a hello with a token{why}")
-        live = await room_of(request)
-    except TimeoutError:
-        outbox.end("malformed", "no hello came")
+        with site.door.socket(address):
+            hello = await _hello(socket)
+            live, device = await room_of(request), device_of(hello.token)
+            site.door.admit_to(live, device)
+            keeper = hello.screen and site.keeps(request, device == live.room.opener)
+            connection = Connection(Viewer(device, hello.screen, keeper), wire.send, wire.end)
+            try:
+                live.connect(connection)
+                await _serve(site, address, socket, live, connection)
+            finally:
+                live.disconnect(connection)
     except IllegalError as error:
-        outbox.end(error.code, str(error))
+        site.metrics.refused(error.code)
+        wire.refuse(Refused(error.code, str(error)))
     except StoreError as error:
-        outbox.end("not-saved", str(error))
-    else:
-        device = device_of(hello.token)
-        viewer = Viewer(device, hello.screen, hello.screen and _keeps(request, live, device))
-        await _serve(socket, live, Connection(viewer, outbox.send, outbox.end))
-    await outbox.drain()
+        wire.refuse(Refused("not-saved", str(error)))
+    finally:
+        site.wires.discard(wire)
+        await socket.close(code=WSCloseCode.GOING_AWAY)
+        # Closing in good order waits for the backlog to be read.
+        if transport.get_write_buffer_size():
+            transport.abort()
     return socket
 
 
-async def _serve(socket: web.WebSocketResponse, live: LiveRoom, connection: Connection) -> None:
-    live.connect(connection)
+async def _hello(socket: _Socket) -> Hello:
     try:
-        async for received in socket:
+        hello = _read(await socket.receive(_HELLO_SECONDS))
+    except TimeoutError:
+        raise IllegalError("malformed", "no hello came") from None
+    if not isinstance(hello, Hello):
+        why = f": {hello.message}" if isinstance(hello, Refused) else ""
+        raise IllegalError("malformed", f"the first message is a hello with a token{why}")
+    return hello
+
+
+async def _serve(
+    site: Site, address: str, socket: _Socket, live: LiveRoom, connection: Connection
+) -> None:
+    door, wire, own_rate = site.door, socket.wire, site.door.rate_for_a_socket()
+    count = refusals = 0
+    async for received in socket:
+        wire.heard = time.monotonic()
+        if wire.ended or received.type is WSMsgType.ERROR:
+            continue
+        if (count := count + 1) % _MESSAGES_A_TURN == 0:
+            await asyncio.sleep(0)
+        cost = 1 + len(received.data) // _BYTES_A_MESSAGE
+        if not (own_rate.take("", cost) and door.messages.take(address, cost)):
+            if (refusals := refusals + 1) > _MOST_REFUSALS_FOR_SPEED:
+                raise too_fast("messages")
+            _refuse(site, wire, too_fast("messages"), _id_in(received))
+        elif received.type is WSMsgType.PING:
+            wire.pong(bytes(received.data))
+        elif received.type is not WSMsgType.PONG:
             match message := _read(received):
                 case Ping():
-                    connection.send(_encode(Pong()))
+                    wire.send(_PONG)
                 case Show():
                     live.show_seat(connection, message.seat)
                 case Hello():
-                    connection.send(_encode(Refused("malformed", "hello comes only once")))
+                    wire.refuse(Refused("malformed", "hello comes only once"))
                 case Refused():
-                    connection.send(_encode(message))
+                    wire.refuse(message)
+                case Upload() if not door.uploads.take(address):
+                    _refuse(site, wire, too_fast("uploads"), message.id)
                 case _:
-                    # A command that is being stored is finished, even if its sender has gone.
-                    await asyncio.shield(live.handle(connection, message))
-    finally:
-        live.disconnect(connection)
+                    await live.handle(connection, message)
+
+
+def _refuse(site: Site, wire: Wire, error: IllegalError, command_id: str | None) -> None:
+    site.metrics.refused(error.code)
+    wire.refuse(Refused(error.code, str(error), id=command_id))
 
 
 def _read(received: WSMessage) -> FromDevice | Refused:
-    if received.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+    if received.type not in _DATA:
         return Refused("malformed", "the message could not be read")
     if len(received.data) > LARGEST_MESSAGE:
-        return Refused("too-large", f"a message is at most {LARGEST_MESSAGE // 1024} KB")
+        return Refused("too-large", _TOO_LARGE, id=_id_in(received))
     try:
         message: FromDevice = _decode(received.data)
     except (ValueError, RecursionError) as error:
-        refused = Refused("malformed", str(error)[:200])
-        with suppress(ValueError, RecursionError):
-            refused.id = msgspec.json.decode(received.data, type=_WithId).id[:64]
-        return refused
+        return Refused("malformed", str(error)[:200], id=_id_in(received))
     return message
 
 
-def _keeps(request: web.Request, live: LiveRoom, device: str) -> bool:
-    """Whether this is the server's own machine. Behind a proxy, everyone seems to be."""
-    if any(header in request.headers for header in ("Forwarded", "X-Forwarded-For", "X-Real-IP")):
-        return False
-    if request.app[SITE].public_url and device != live.room.opener:
-        return False
-    own = request.transport.get_extra_info("sockname") if request.transport else None
-    return is_loopback(request.remote) or bool(own and own[0] == request.remote)
+def _id_in(received: WSMessage) -> str | None:
+    with suppress(ValueError, RecursionError):
+        return msgspec.json.decode(received.data, type=_WithId).id[:64]
+    return None
