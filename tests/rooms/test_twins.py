@@ -11,7 +11,7 @@ import pytest
 
 from nightcall.engine import play
 from nightcall.engine.facts import ALL, Ended, Picked, Voted
-from nightcall.rooms import live, private_views, public_views
+from nightcall.rooms import audience, private_views, public_views
 from tests.rooms.harness import Party
 from tests.rooms.scripts import RULE_SETS, random_moves, random_table
 
@@ -174,7 +174,7 @@ def _count_picks_in_public(monkeypatch):
         return shown
 
     monkeypatch.setattr(public_views, "room_view", leaky)
-    monkeypatch.setattr(live, "_picking_seats", lambda entry: None)
+    monkeypatch.setattr(audience, "_picking_seats", lambda entry: None)
 
 
 def _show_the_host_a_role(monkeypatch):

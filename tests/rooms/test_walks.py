@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from nightcall.rooms.audience import Audience, Connection
-from nightcall.rooms.live import decode_entry
+from nightcall.rooms.journal import decode_entry
 from nightcall.rooms.room import Room
 from nightcall.wording.catalogue import Wording
 from nightcall.wording.line import Line

@@ -15,7 +15,6 @@ from nightcall.rooms.audience import Audience, Connection, Done
 from nightcall.rooms.events import Entry
 from nightcall.rooms.frames import Refused
 from nightcall.rooms.journal import LARGEST_LOG, Journal, OutOfStepError
-from nightcall.rooms.journal import decode_entry as decode_entry
 from nightcall.rooms.peers import Peers
 from nightcall.rooms.room import Room
 from nightcall.rooms.sender import Sender, Venue
