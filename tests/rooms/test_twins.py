@@ -190,13 +190,13 @@ def _show_the_host_a_role(monkeypatch):
 
 
 def _send_an_empty_frame_with_each_entry(monkeypatch):
-    show = live.LiveRoom._show
+    show = audience.Audience.show_entry
 
-    def leaky(self, entry, done):
-        show(self, entry, done)
-        self.audience.connections[0].send(b'{"type":"update"}')
+    def leaky(self, *shown):
+        show(self, *shown)
+        self.connections[0].send(b'{"type":"update"}')
 
-    monkeypatch.setattr(live.LiveRoom, "_show", leaky)
+    monkeypatch.setattr(audience.Audience, "show_entry", leaky)
 
 
 def _show_who_is_offline_at_night(monkeypatch):
