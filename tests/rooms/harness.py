@@ -167,6 +167,7 @@ class Device:
         ((_, raw),) = self.frames[before:]
         answer = msgspec.json.decode(raw)
         assert answer.get("done", answer.get("id")) == fields["id"]
+        assert answer.get("code") != "failed"
         await self.party.wait(0)
         return answer.get("code")
 
@@ -290,3 +291,14 @@ def keys(lines):
 
 def notices(device):
     return keys(notice["line"] for notice in device["room"]["notices"])
+
+
+def living(party):
+    return party.tv["game"]["board"]["living"]
+
+
+# Casts in seat order, for tests that name their moves.
+CLASSIC = ["townsperson", "mafia", "doctor", "detective", "mafia", *["townsperson"] * 4]
+CARTEL = ["citizen", "boss", "mafia", "maniac", "sheriff", "mistress", *["citizen"] * 4]
+CASTLE = ["employee", "voldemort", "death-eater", "seer", "auror", "order-member", "squib"]
+CASTLE += ["employee"] * 2

@@ -12,7 +12,7 @@ import pytest
 from nightcall.engine import play
 from nightcall.engine.facts import ALL, Ended, Picked, Voted
 from nightcall.rooms import audience, private_views, public_views
-from tests.rooms.harness import Party
+from tests.rooms.harness import CLASSIC, Party
 from tests.rooms.scripts import RULE_SETS, random_moves, random_table
 
 MOST_PHASES = {"cartel": 20}
@@ -239,4 +239,20 @@ async def test_a_restart_does_not_tell_when_the_last_secret_pick_was_made(phase)
         await party.wait(10 - second)
         await party.restart()
         frames.append(party.tv.frames)
+    assert frames[0] == frames[1]
+
+
+@pytest.mark.parametrize(("phase", "verb"), [("night", "kill"), ("vote", "vote")])
+async def test_a_removal_does_not_tell_whose_secret_pick_it_voided(phase, verb):
+    frames = []
+    for target in (5, 6):
+        party = await Party.start(CLASSIC)
+        await party.reach(phase)
+        for seat in range(9) if phase == "vote" else [1]:
+            await party.pick(seat, verb, target if seat == 1 else 8)
+        await party.wait(2)
+        await party.rule("remove", 5)
+        await party.pick(1, verb, 8)
+        await party.step()
+        frames.append((party.tv.frames, party.host.frames))
     assert frames[0] == frames[1]

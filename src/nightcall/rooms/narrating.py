@@ -93,7 +93,8 @@ def could_narrate(room: Room, game: Game, device: str | None) -> bool:
     if device is None or device == game.console:
         return device is not None
     # Someone whose revenge is still to come has a move left to make.
-    due = [step.seat for step in game.table.position.agenda if isinstance(step, Revenge)]
+    steps = (game.table.position.step, *game.table.position.agenda)
+    due = [step.seat for step in steps if isinstance(step, Revenge)]
     people = map(room.person_at, (*game.living, *due))
     return all(person is None or person.device != device for person in people)
 

@@ -40,8 +40,10 @@ def leave(sender: Sender, command: commands.Leave) -> list[Event]:
     game = sender.room.playing
     # A narrator's device would go on running the game, unseen in the list of people.
     consoles = (game.console, game.handing and game.handing.console) if game else ()
-    narrates = person.device and person.device in consoles and person.device != sender.room.host
-    if sender.room.shuffled or narrates or (game and game.seat_of(person.id) in game.living):
+    if person.device and person.device in consoles and person.device != sender.room.host:
+        message = f"{person.name} is narrating; hand the game over first"
+        raise IllegalError("still-narrating", message, name=person.name)
+    if sender.room.shuffled or (game and game.seat_of(person.id) in game.living):
         raise IllegalError("still-playing", f"{person.name} is still playing", name=person.name)
     return depart(sender.room, person, revoked=not own)
 

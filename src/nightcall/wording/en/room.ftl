@@ -18,9 +18,9 @@ notice-vacated = { $name } has left, and the seat is free for a newcomer.
 notice-seated = { $name } takes over from { $old }.
 notice-dealt-again = The cards have been dealt again.
 notice-undone = The narrator has taken that back.
-notice-to-screen = From the next phase, the big screen runs the game.
-notice-to-person = From the next phase, { $name } narrates.
-notice-to-narrator = From the next phase, a narrator runs the game.
+notice-to-screen = The game passes to the big screen.
+notice-to-person = The game passes to { $name }, who will narrate.
+notice-to-narrator = The game passes to a narrator.
 
 ## The lobby's warnings
 
@@ -65,6 +65,7 @@ refused-no-request = Nobody is waiting with that code.
 refused-knows-too-much = That device has seen secrets of this game.
 refused-living-narrator = A narrator cannot be a living player.
 refused-still-playing = { $name } is still playing.
+refused-still-narrating = { $name } is narrating. Hand the game over first.
 refused-still-in = { $name } is still in the game.
 refused-already-out = { $name } is out already.
 refused-name-blank = Type a name that others can see.
@@ -89,6 +90,10 @@ refused-count-too-high = That is more hands than there are voters ({ $count }).
 refused-cards-missing = Note who woke before going on.
 refused-no-card = Every such card is accounted for.
 refused-no-undo = There is nothing to undo.
+refused-no-draw = A draw needs three whole rounds in which nobody left.
+refused-no-foul = There is no foul to take back.
+refused-no-clock = There is no clock to change.
+refused-names-unreadable = That list cannot be read. Put one name on each line.
 refused-no-claim = You cannot make a claim now.
 refused-covered = The console is locked. Enter its PIN.
 refused-bad-pin = A PIN is four to eight digits.
