@@ -218,3 +218,16 @@ async def test_bots_keep_up_with_a_narrator_who_never_waits():
     party.venue.chance.roles = ["townsperson"] * 6 + ["mafia", "mafia", "doctor", "detective"]
     await party.host.do("start")
     assert any("card" in cue for cue in await _night(party))
+
+
+async def test_handing_over_in_the_night_gives_nobody_a_second_answer():
+    party = await Party.start(CLASSIC, "narrator", True)
+    await party.host.do("pick", seat=3, verb="check", targets=[1])
+    await party.host.do("hand-over", narrated=False, at_once=True)
+    checker = party.phones[3]
+    assert checker.hand["asks"][0]["final"]
+    assert await checker.attempt("pick", seat=3, verb="check", targets=[4]) == "final"
+    await party.pick(2, "protect", 2)
+    await party.reach("dusk")
+    await party.step()
+    await party.pick(3, "check", 4)

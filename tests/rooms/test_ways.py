@@ -50,10 +50,8 @@ async def test_what_a_narrator_passes_on_at_night_is_what_dawn_confirms(rules):
     answers = 0
     for seed in range(6):
         chance = Random(f"answers/{rules}/{seed}")
-        book, settings, roles = random_table(rules, chance)
+        book, settings, roles = random_table(rules, chance, without="peek")
         party = await Party.start(roles, "narrator", rules=rules, settings=settings)
-        if any(ask.kind == "peek" for role in party.game.table.roles for ask in _effects(role)):
-            continue
         script, facts = random_script(book, roles, chance)
         told = await play_script(party, script)
         cards = [msgspec.convert(cue["card"], Learned) for _, cue in told if "card" in cue]
@@ -64,10 +62,6 @@ async def test_what_a_narrator_passes_on_at_night_is_what_dawn_confirms(rules):
         assert hushed == list(_silent_nights(facts))
         answers += len(cards)
     assert answers
-
-
-def _effects(role):
-    return [effect for ability in role.abilities for effect in ability.effects]
 
 
 def _silent_nights(facts):

@@ -51,6 +51,6 @@ def move(sender: Sender, game: Game) -> list[Event]:
     for ask in seen.hand.asks:
         # What a narrator has noted for a bot stands.
         settled = ask.verb in seen.hand.picks and (ask.final or game.way == "narrator")
-        if ask.kind != "spot" and not settled:
+        if ask.kind != "spot" and not settled and (seat, ask.verb) not in game.heard:
             moved += playing.picked(sender, game, seat, ask.verb, informed.pick(seen, ask, chance))
     return moved

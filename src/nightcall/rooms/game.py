@@ -56,6 +56,8 @@ class Game:
         self.ready: set[int] = set()
         self.cue = 0
         self.polling = False
+        # The night's picks, by seat and verb, that a narrator heard before handing over.
+        self.heard: set[tuple[int, str]] = set()
         self.bots_moved = 0
         self.claims: list[Claim] = []
         self.checkpoints: list[Checkpoint] = []
@@ -129,6 +131,9 @@ class Game:
             case events.Undone():
                 self._undo()
             case events.Handed() if event.done:
+                if self.way == "narrator" and self.is_open("night"):
+                    picks = self.table.position.picks
+                    self.heard = {(seat, verb) for seat in picks for verb in picks[seat]}
                 self.way, self.console, self.handing = event.way, event.console, None
             case events.Handed():
                 self.handing = event
@@ -149,6 +154,7 @@ class Game:
             note_pick(self.table.position, played.facts)
             return
         self.table.position, self.record.finished = played.position, at
+        self.heard = {pick for pick in self.heard if self.table.pick_of(*pick) is not None}
         news = [
             fact
             for fact in played.facts
@@ -168,7 +174,7 @@ class Game:
         back = self.checkpoints.pop()
         if (back.stage, back.position.phase) != (self.stage, self.phase):
             self.clock, self.paused, self.polling, self.ready = None, None, False, set()
-        self.table.position, self.bots_moved = back.position, 0
+        self.table.position, self.bots_moved, self.heard = back.position, 0, set()
         self.stage, self.cue, self.news = back.stage, back.cue, back.news
         del self.record.facts[back.facts :]
         self.knowledge = Knowledge(self.record.facts)

@@ -51,6 +51,9 @@ def pick(sender: Sender, command: commands.Pick) -> list[Event]:
     if ask is None or not on_phones(game, ask):
         raise IllegalError("not-asked", "that is not your question now")
     made = picked(sender, game, command.seat, command.verb, command.targets)
+    # The narrator may have answered it already, and a second pick would get a second answer.
+    if made and (command.seat, command.verb) in game.heard:
+        raise IllegalError("final", "the narrator has noted your choice, and that is final")
     # Bots on the team think again, so as to follow a person's lead.
     return [*made, events.BotsMoved(0)] if ask.team and game.bots_moved else made
 

@@ -83,6 +83,7 @@ def _on_a_phone(game: Game, hand: Hand) -> Hand:
     if game.way == "narrator" and not asks:
         # A phone that lit up as the narrator noted its owner's pick would give them away.
         return replace(hand, asks=[], picks={}, team={})
+    asks = [replace(a, final=True) if (hand.seat, a.verb) in game.heard else a for a in asks]
     return replace(hand, asks=asks)
 
 
