@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from nightcall.odds.meter import FairerCast, Reading
 from nightcall.rooms.frames import FromDevice, ToDevice
 from nightcall.server.api import RoomAddress
 from nightcall.wording.guide import Section
@@ -13,7 +14,13 @@ from nightcall.wording.guide import Section
 TARGET = Path(__file__).parent.parent / "web/shared/protocol.ts"
 # What the browser sends may leave out any field that has a default.
 SENT = {"FromDevice": FromDevice}
-RECEIVED = {"ToDevice": ToDevice, "RoomAddress": RoomAddress, "Section": Section}
+RECEIVED = {
+    "ToDevice": ToDevice,
+    "RoomAddress": RoomAddress,
+    "Section": Section,
+    "Reading": Reading,
+    "FairerCast": FairerCast,
+}
 SIMPLE = {
     inspect.IntType: "number",
     inspect.FloatType: "number",

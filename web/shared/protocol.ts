@@ -499,6 +499,26 @@ export interface Item {
   ours: boolean;
 }
 
+export interface Reading {
+  wins: { [key: string]: number };
+  margin: number | null;
+  minutes: number;
+  swing: Swing | null;
+  settled: boolean;
+}
+
+export interface Swing {
+  players: number;
+  side: string;
+  now: number;
+  then: number;
+}
+
+export interface FairerCast {
+  cast: { [key: string]: number };
+  wins: { [key: string]: number };
+}
+
 export interface Hello {
   type: "hello";
   token: string;

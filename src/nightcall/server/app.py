@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from nightcall.server import api, pages, paper, sockets
+from nightcall.odds.meter import Meter
+from nightcall.server import api, odds, pages, paper, sockets
 from nightcall.server.site import SITE, Site, refusals
 from nightcall.server.tidying import check_pulses, tidy
 
@@ -19,7 +20,9 @@ def make_app(site: Site) -> web.Application:
     pages.assets()
     app = web.Application(middlewares=[refusals], client_max_size=sockets.LARGEST_MESSAGE)
     app[SITE] = site
-    for module in (api, paper, sockets, pages):
+    app[odds.METER] = Meter()
+    app.on_shutdown.append(odds.stop_meter)
+    for module in (api, odds, paper, sockets, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_rooms)

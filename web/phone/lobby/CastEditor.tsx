@@ -3,6 +3,7 @@ import { Emblem } from "../../shared/Emblem";
 import type { Choices, LobbyView } from "../../shared/protocol";
 import { roleName, useRoom } from "../../shared/room";
 import { explain, t } from "../../shared/words";
+import { Odds } from "./Odds";
 
 export function CastEditor({ lobby, choices }: { lobby: LobbyView; choices: Choices }) {
   const view = useRoom();
@@ -43,6 +44,7 @@ export function CastEditor({ lobby, choices }: { lobby: LobbyView; choices: Choi
       <p class="problem" role="status">
         {lobby.problem && explain(lobby.problem)}
       </p>
+      {!lobby.problem && <Odds lobby={lobby} choices={choices} />}
       {byHand.length > 0 && <Button onClick={auto}>{t("cast-reset")}</Button>}
       {lobby.problem?.code === "too-few" && (
         <Button onClick={() => set(choices.auto)}>{t("cast-anyway")}</Button>

@@ -7,6 +7,7 @@ import { explain, say, t } from "../../shared/words";
 import { guestNote, People } from "../host/People";
 import { Page } from "../Page";
 import { CastEditor } from "./CastEditor";
+import { Odds } from "./Odds";
 import { PrintKit } from "./PrintKit";
 import { RuleSets } from "./RuleSets";
 import { Settings } from "./Settings";
@@ -88,6 +89,7 @@ function Hosting({ lobby, choices }: { lobby: LobbyView; choices: Choices }) {
           onChange={(count) => link.send({ type: "set-bots", count })}
         />
       </div>
+      {!lobby.problem && <Odds lobby={lobby} choices={choices} />}
       <h2 class="eyebrow">{t("way")}</h2>
       <Options
         label={t("way")}

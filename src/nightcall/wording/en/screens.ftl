@@ -171,6 +171,7 @@ seat-reading = reading…
 seat-ready = ✓ ready
 seat-voted = ✓ voted
 seat-yet-to-vote = yet to vote
+seat-tied = tied
 seat-minister = Minister
 seat-nominated = nominated
 seat-number = Seat { $number }
@@ -264,3 +265,15 @@ hand-to-this = A narrator takes this device
 hand-to = Let { $name } narrate
 hand-to-nobody = A narrator must be someone who is out, or who is only watching.
 hand-warning = The narrator sees every card, and cannot play in this game.
+
+## The odds
+
+odds-title = How fair is it?
+odds-percent = { $count }%
+odds-exact = Exact for a model of sensible play. Real people differ.
+odds-simulated = A model of sensible play, give or take { $count }%. Real people differ.
+odds-length = About { $count } min.
+odds-swing = With { $count } players instead: { $side } { $after }%, not { $now }%.
+odds-fairer = Make it fairer
+odds-searching = Playing out the nearest casts. This takes a few seconds…
+odds-none-fairer = No cast near this one is fairer with these roles.
