@@ -51,7 +51,12 @@ for (const [path, { entryPoint, cssBundle }] of Object.entries(metafile.outputs)
 }
 copyFileSync("art/favicon.svg", `${OUT}/favicon.svg`);
 
-const licences = ["preact", "@fluent/bundle", "@fontsource/playfair-display"].map((name) => {
+const licences = [
+  "preact",
+  "@fluent/bundle",
+  "@fontsource/playfair-display",
+  "@fontsource/jost",
+].map((name) => {
   const { license, author } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
   const file = `node_modules/${name}/LICENSE`;
   return `${name} (${license})\n\n${existsSync(file) ? readFileSync(file, "utf8") : author}`;

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.party import HOST, Party
+from tests.browser.staged import StagedServer
 from tests.running import running
 
 _FLAGS = [
@@ -39,3 +40,13 @@ def hold_party(browser):
 
         yield hold
     assert [fault for party in parties for fault in party.faults] == []
+
+
+@pytest.fixture
+def party(browser, tmp_path):
+    """A party whose server's clock moves only when the test says."""
+    party = Party(browser, StagedServer(tmp_path))
+    yield party
+    party.close()
+    party.server.stop()
+    assert party.faults == []

@@ -108,10 +108,10 @@ def heading(page):
 
 
 def look_over(page, name):
-    """The screen as it stands has no accessibility violation, and nothing spills or is too small."""
+    """The screen has no accessibility violation, and nothing on it spills or is too small."""
     page.evaluate("document.fonts.ready")
     if folder := os.environ.get("NIGHTCALL_SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"))
+        page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
     assert page.evaluate(_SPILLS) == [], name
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8"))

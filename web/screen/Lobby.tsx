@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Cast } from "../shared/Cast";
 import { Emblem } from "../shared/Emblem";
 import { Fit, Name } from "../shared/Fit";
+import { Icon } from "../shared/Icon";
 import { personName, useRoom } from "../shared/room";
 import { explain, say, t } from "../shared/words";
 import { Plates } from "./Plates";
@@ -30,9 +31,9 @@ export function Lobby({ url }: { url: string }) {
     return [...lobby.warnings.map(say), waiting].join(" ");
   };
   const plates = room.people.map(({ id, name, bot }) => ({
-    name,
-    note: id === room.host ? t("guest-host") : bot ? t("guest-bot") : "",
+    name: bot ? `${name} (${t("guest-bot")})` : name,
     lit: id === room.host,
+    emblem: id === room.host && <Icon name="crown" />,
   }));
   return (
     <div class="lobby">
@@ -63,7 +64,7 @@ export function Lobby({ url }: { url: string }) {
         <p class="status" role="status">
           {status()}
         </p>
-        <Plates plates={plates} widest={plates.length > 40 ? 9 : plates.length > 20 ? 6 : 4} />
+        <Plates plates={plates} slim />
       </section>
     </div>
   );

@@ -6,13 +6,11 @@ import { Tally } from "../shared/Tally";
 import { say } from "../shared/words";
 
 // These come with a headline, and stand smaller beside it.
-const ASIDES = ["dawn", "left-role", "draw-offered"];
+const ASIDES = ["dawn", "dawn-saved", "dawn-caught", "left-role", "draw-offered"];
 
 export function News() {
   const { game, rules } = useGame();
   const left = game.news.filter((fact): fact is Left => fact.fact === "left");
-  // The winner has a screen of its own, next.
-  const lines = game.say.filter(({ key }) => !/^(won|because)-/.test(key));
   return (
     <Fit class="middle news">
       <h1 class="spoken">{say(game.heading)}</h1>
@@ -24,7 +22,7 @@ export function News() {
         </div>
       )}
       <div aria-live="polite">
-        {(lines.length ? lines : game.say).map((line, index) => (
+        {game.say.map((line, index) => (
           <p
             key={index}
             class={ASIDES.includes(line.key) ? "caption" : "headline display"}

@@ -10,26 +10,27 @@ export interface Plate {
 }
 
 /** How many stand in a row, so that five look as composed as a hundred. */
-function columns(count: number, widest: number): number {
-  const most = count <= 12 ? 5 : count <= 36 ? 6 : count <= 64 ? 8 : 10;
-  return Math.ceil(count / Math.ceil(count / Math.min(most, widest)));
+function columns(count: number): number {
+  const most = count <= 36 ? 6 : count <= 64 ? 8 : 10;
+  return Math.max(4, Math.ceil(count / Math.ceil(count / most)) || 0);
 }
 
-export function Plates({ plates, widest = 10 }: { plates: Plate[]; widest?: number }) {
-  const across = columns(plates.length, widest);
+/** `slim` plates hold a name alone, and leave the room to what is above them. */
+export function Plates({ plates, slim }: { plates: Plate[]; slim?: boolean }) {
+  const across = columns(plates.length);
   const rows = Math.ceil(plates.length / across);
-  const size = Math.min(2.5, 13 / Math.max(across, 4), 9.2 / rows);
+  const size = Math.min(2.6, (slim ? 12 : 14.5) / across, 9.4 / rows);
   return (
-    <ul class="plates" style={{ fontSize: `${size}rem` }}>
+    <ul class={`plates${slim ? " plates-slim" : ""}`} style={{ fontSize: `${size}rem` }}>
       {plates.map(({ name, note, out, lit, emblem }, index) => (
-        <li key={index} style={{ width: `${100 / Math.max(across, Math.min(4, widest))}%` }}>
+        <li key={index} style={{ width: `${100 / across}%` }}>
           <div class={`plate${out ? " plate-out" : ""}${lit ? " plate-lit" : ""}`}>
             {emblem}
             <div class="plate-words">
               <Name room={plates.length}>{name}</Name>
               {note && (
                 <small>
-                  <Name>{note}</Name>
+                  <Name room={plates.length}>{note}</Name>
                 </small>
               )}
             </div>

@@ -32,7 +32,10 @@ export function Screen({ url }: { url: string }) {
   return (
     <>
       <Scene theme={rules.manner.theme} sky={skyOver(game)} />
-      <main class="stage" key={game && (dark || `${game.stage}/${game.board.phase?.kind}`)}>
+      <main
+        class={`stage${game?.paused ? " stage-paused" : ""}`}
+        key={game && (dark || `${game.stage}/${game.board.phase?.kind}`)}
+      >
         <Stage url={url} />
         {game && !dark && !room.locked && <Corner url={url} />}
         {game?.paused && (

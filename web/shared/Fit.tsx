@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-const SMALLEST = 0.3;
+const SMALLEST = 0.2;
 
 function shrink(box: HTMLElement | null): void {
   if (!box) return;

@@ -26,6 +26,8 @@ export function describeSeat(view: InGame, seat: number) {
   else if (pick)
     notes.push(`→ ${pick.length ? list(pick.map((other) => seatName(view, other))) : t("nobody")}`);
   else if (voting) notes.push(t(voted ? "seat-voted" : "seat-yet-to-vote"));
+  if (game.stage === "open" && board.ask?.kind === "tiebreak" && board.ask.targets.includes(seat))
+    notes.push(t("seat-tied"));
   if (board.minister === seat) notes.push(t("seat-minister"));
   if (!out && !voting && board.nominations.some(([, nominee]) => nominee === seat))
     notes.push(t("seat-nominated"));

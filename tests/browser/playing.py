@@ -1,0 +1,60 @@
+"""What players do on their phones."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.party import button, heading, tap
+
+
+def tile(page, name):
+    return page.locator(".tile").filter(
+        has=page.get_by_text(re.compile(rf"^(№\d+ )?{re.escape(name)}$"))
+    )
+
+
+def choose(page, name):
+    """Taps a name, and waits to be told that it was saved."""
+    tile(page, name).click()
+    expect(page.locator(".saved")).to_have_text("✓ Saved")
+
+
+def read_card(page):
+    tap(page, "Show my card")
+    text = page.locator(".card-over").inner_text()
+    tap(page, "Hide my card")
+    return text
+
+
+def close_sheets(page):
+    while page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
+
+
+def add_bots(host, count):
+    for bots in range(1, count + 1):
+        tap(host, "Practice bots: more")
+        expect(host.get_by_role("status", name="Practice bots")).to_have_text(str(bots))
+
+
+def choose_game(host, title):
+    tap(host, "Game")
+    button(host, re.compile(f"^{title}")).click()
+    expect(heading(host)).to_have_text(title)
+    expect(host.locator("dialog[open]")).to_have_count(0)
+
+
+def deal(party, host, phones, roles, start="Start the game"):
+    party.server.deck.roles = roles.split()
+    tap(host, start)
+    all_ready(party, phones)
+
+
+def all_ready(party, phones):
+    for phone in phones:
+        tap(phone, "I know my role")
+    expect(heading(phones[0])).not_to_have_text("Your cards")
+
+
+def shows(page, text):
+    expect(page.locator("main")).to_contain_text(text)

@@ -1,0 +1,65 @@
+"""The real application on a clock that the test winds, and with a deck that it stacks."""
+
+import asyncio
+import socket
+import threading
+
+from aiohttp import web
+
+from nightcall.records.sqlite import SqliteStore
+from nightcall.rooms.hub import Hub
+from nightcall.rooms.sender import Venue
+from nightcall.server.app import make_app
+from nightcall.server.site import Site
+from tests.rooms.harness import FakeTime, Stacked
+
+
+class StagedServer:
+    def __init__(self, folder):
+        self.deck = Stacked(1)
+        self._time = FakeTime()
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self._run(self._start(folder))
+
+    async def _start(self, folder):
+        self._hub = Hub(SqliteStore(folder), self._time, Venue(chance=self.deck))
+        self._runner = web.AppRunner(make_app(Site(self._hub)), shutdown_timeout=1)
+        await self._runner.setup()
+        await web.SockSite(self._runner, self._listener).start()
+
+    def _run(self, job):
+        return asyncio.run_coroutine_threadsafe(job, self._loop).result(60)
+
+    @property
+    def game(self):
+        (live,) = self._hub.rooms.values()
+        return live.room.game
+
+    def wait(self, seconds):
+        self._run(self._time.wait(seconds))
+
+    def run_clock(self):
+        """Until the current stage ends, by its clock or by the bots."""
+        (live,) = self._hub.rooms.values()
+        question = live.room.question
+        for _ in range(10_000):
+            self.wait(0.5)
+            if live.room.question != question:
+                return
+        raise AssertionError("the stage never ends")
+
+    def run_until(self, *kinds):
+        """Until one of these phases opens, or the game is over."""
+        self.run_clock()
+        while not self.game.is_open(*kinds) and self.game.stage != "over":
+            self.run_clock()
+
+    def stop(self):
+        self._run(self._runner.cleanup())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
