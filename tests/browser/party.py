@@ -75,7 +75,8 @@ class Party:
             context.close()
 
     def _note_request(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url):
+        here = (self.url, f"http://127.0.0.1:{self.server.port}")
+        if not request.url.removeprefix("blob:").startswith(here):
             self.faults.append(f"a request left the server: {request.url}")
 
     def _note_message(self, message):
