@@ -1,15 +1,14 @@
 """The SQLite store: grouped, durable commits on a thread of their own."""
 
-import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from nightcall.records.grouping import Grouper, Row
+from nightcall.records.grouping import Row
 from nightcall.records.store import FORMAT, ConflictError, StoreError
+from nightcall.records.worker import Worker
 
 FILE_NAME = "nightcall.sqlite3"
 _LOCK_NAME = "nightcall.lock"
@@ -37,8 +36,6 @@ SELECT room FROM entries AS first WHERE position = 0 AND ? > (
     WHERE room = first.room ORDER BY position DESC LIMIT 1
 )
 """
-
-Result = TypeVar("Result")
 
 
 def _format_of(path: Path) -> int:
@@ -78,6 +75,12 @@ def _lock(folder: Path) -> sqlite3.Connection:
     return lock
 
 
+def _explain(error: Exception) -> Exception:
+    if isinstance(error, sqlite3.Error):
+        return StoreError(f"the server cannot save games ({error}); try again soon")
+    return error
+
+
 class SqliteStore:
     """With `serving`, no other server can open the folder until this is closed."""
 
@@ -94,8 +97,7 @@ class SqliteStore:
             raise StoreError(
                 f"cannot keep games in {folder} ({cause}); choose a writable folder with --data"
             ) from None
-        self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._grouper = Grouper(lambda rows: self._run(self._commit, rows))
+        self._worker = Worker(self._commit, _explain)
 
     def _open(self, opened: ExitStack, serving: bool) -> None:
         # The logs hold the roles of games in play.
@@ -115,10 +117,10 @@ class SqliteStore:
 
     @property
     def failing(self) -> bool:
-        return self._grouper.failing
+        return self._worker.health.failing
 
     async def append(self, room: str, position: int, entry: bytes) -> None:
-        await self._grouper.add((room, position, entry))
+        await self._worker.submit((room, position, entry))
 
     def _commit(self, rows: list[Row]) -> list[bool]:
         if len(rows) == 1:
@@ -135,7 +137,7 @@ class SqliteStore:
                     if not db.execute(_APPEND, (room, position, entry)).rowcount:
                         raise ConflictError
 
-        await self._run(insert)
+        await self._worker.submit(insert)
 
     async def read(self, room: str, start: int = 0) -> list[bytes]:
         query = "SELECT entry FROM entries WHERE room = ? AND position >= ? ORDER BY position"
@@ -158,15 +160,10 @@ class SqliteStore:
         """Nobody else writes here."""
 
     async def close(self) -> None:
-        await self._grouper.drain()
-        await self._run(self._opened.close)
-        self._thread.shutdown()
+        closed = self._worker.submit(self._opened.close)
+        await self._worker.submit(None)
+        await closed
 
     async def _column(self, query: str, *values: object) -> list[Any]:
-        return await self._run(lambda: [row[0] for row in self._db.execute(query, values)])
-
-    async def _run(self, job: Callable[..., Result], *arguments: object) -> Result:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job, *arguments)
-        except sqlite3.Error as error:
-            raise StoreError(f"the server cannot save games ({error}); try again soon") from None
+        rows = await self._worker.submit(lambda: self._db.execute(query, values).fetchall())
+        return [row[0] for row in rows]

@@ -1,7 +1,7 @@
 """Everyone who is looking at a room, and the one place that sends them their views."""
 
 import logging
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 
 import msgspec
 
@@ -47,7 +47,10 @@ class Audience:
         self.elsewhere: frozenset[str] | None = None
         self._room = room
         self._venue = venue
-        self._public: list[Section] | None = None
+        self._public: list[Section] = []
+        self._stale = True
+        # The ballots and the clock as everyone here has them.
+        self._all_have: dict[bytes, object] = {}
 
     def here(self) -> set[str]:
         return {c.viewer.device for c in self.connections if not c.viewer.screen}
@@ -65,23 +68,22 @@ class Audience:
                 self.show_pick({self._room.holder(seat) for seat in seats}, now, done)
         except Exception:
             log.exception("A view could not be made")
+            self._all_have = {}
             if done:
                 _send(done[0], [], done)
 
     def show_all(self, now: int, done: Done = None) -> None:
-        self._public = None
+        self._stale = True
         self.show(self.connections, now, done)
 
-    def show(self, connections: Iterable[Connection], now: int, done: Done = None) -> None:
+    def show(self, connections: Collection[Connection], now: int, done: Done = None) -> None:
         """For when only what these connections may see has changed."""
+        if not connections:
+            return
         room, online = self._room, self.online()
-        public = self._public = self._public or [
-            _section(b"room", public_views.room_view(room)),
-            _section(b"rules", public_views.rules_view(room)),
-            _section(b"lobby", public_views.lobby_view(room)),
-            _section(b"game", public_views.game_view(room)),
-        ]
-        shared = [*public, self._ballots(), self._clock(now)]
+        moving = [self._ballots(), self._clock(now)]
+        self._all_have = {name: change for name, change, _ in moving}
+        shared = [*self._public_sections(), *moving]
         for connection in connections:
             viewer = connection.viewer
             own = [
@@ -94,14 +96,35 @@ class Audience:
 
     def show_pick(self, devices: Collection[str | None], now: int, done: Done = None) -> None:
         """A pick changes the ballots, the clock, and the hands on `devices`: nothing else."""
-        shared = [self._ballots(), self._clock(now)]
+        had = self._all_have
+        moved = [s for s in (self._ballots(), self._clock(now)) if had.get(s[0]) != s[1]]
+        changes = {name: change for name, change, _ in moved}
+        had.update(changes)
+        # Most get the very same frame, so it is made once.
+        frame = _frame([b'"%b":%b' % (name, encoded) for name, _, encoded in moved])
+        sender = done[0] if done else None
         for connection in self.connections:
             viewer = connection.viewer
-            if viewer.device in devices:
+            if viewer.device in devices or connection is sender:
                 you = _section(b"you", private_views.you_view(self._room, viewer))
-                _send(connection, [*shared, you], done)
-            else:
-                _send(connection, shared, done)
+                _send(connection, [*moved, you], done)
+            elif moved:
+                connection.sent.update(changes)
+                connection.send(frame)
+
+    def _public_sections(self) -> list[Section]:
+        if self._stale:
+            room, before = self._room, self._public
+            fresh = [
+                _section(b"room", public_views.room_view(room)),
+                _section(b"rules", public_views.rules_view(room)),
+                _section(b"lobby", public_views.lobby_view(room)),
+                _section(b"game", public_views.game_view(room)),
+            ]
+            # An equal section stays the same object, or each connection would hold its own copy.
+            pairs = zip(before or fresh, fresh, strict=True)
+            self._public, self._stale = [old if old == new else new for old, new in pairs], False
+        return self._public
 
     def _ballots(self) -> Section:
         game = self._room.game
@@ -123,7 +146,11 @@ def _send(connection: Connection, sections: list[Section], done: Done) -> None:
             sent[name] = change
             parts.append(b'"%b":%b' % (name, encoded))
     if parts:
-        connection.send(b'{"type":"update",%b}' % b",".join(parts))
+        connection.send(_frame(parts))
+
+
+def _frame(parts: list[bytes]) -> bytes:
+    return b'{"type":"update",%b}' % b",".join(parts)
 
 
 def _picking_seats(entry: Entry) -> set[int] | None:

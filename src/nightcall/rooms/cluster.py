@@ -31,7 +31,6 @@ class Cluster:
         self._outages: Sequence[Outage] = ()
         self._beat_at = time.time()
         self._beating: asyncio.Task[None] | None = None
-        self._reachable = True
         self._to_announce: set[str] = set()
         self._to_look_at: set[str] = set()
         self._stirred = asyncio.Event()
@@ -78,20 +77,12 @@ class Cluster:
 
     async def _beat(self) -> None:
         asked, started = self.clock.own(), time.time()
-        try:
-            beat = await self._nodes.beat()
-        except StoreError as error:
-            if self._reachable:
-                log.error("The database is lost: %s", error)
-            self._reachable = False
-            raise
-        if not self._reachable:
-            log.warning("The database is back.")
+        beat = await self._nodes.beat()
         if started - self._beat_at > _FORGET_SECONDS:
             for live in self._rooms.values():
                 live.close("restarting")
         self.clock.agree(beat.now, asked)
-        self._outages, self._beat_at, self._reachable = beat.outages, started, True
+        self._outages, self._beat_at = beat.outages, started
         if beat.forgotten:
             for code in self._rooms:
                 self.moved(code)

@@ -176,7 +176,10 @@ class LiveRoom:
             raise
         self._held_up = False
         self.audience.show_entry(entry, self._time.now(), done)
-        self._set_alarm()
+        first = entry.events[0]
+        # The commonest entry by far is a bare pick, which moves no clock and no bot.
+        if len(entry.events) > 1 or not isinstance(first, events.Played) or first.position:
+            self._set_alarm()
         return True
 
     async def catch_up(self) -> None:

@@ -99,8 +99,14 @@ class Room:
         return self.game.console if self.game.way == "pass" else person.device
 
     def seats_of(self, device: str) -> list[int]:
-        seats = range(len(self.game.record.people)) if self.game else ()
-        return [seat for seat in seats if self.holder(seat) == device]
+        game, people = self.game, self.people
+        if game is None:
+            return []
+        seated = enumerate(game.record.people)
+        if game.way == "pass":
+            return [seat for seat, _ in seated if self.holder(seat) == device]
+        # Asked for every view of every move, so it does without `holder`. A bot has no device.
+        return [seat for seat, p in seated if p is not None and people[p].device == device]
 
     def apply(self, entry: Entry) -> None:
         self.position += 1

@@ -1,6 +1,7 @@
 """Running the server until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -66,6 +67,9 @@ async def serve(site: Site, listener: socket.socket, started: Callable[[], None]
         make_app(site), access_log=None, shutdown_timeout=2, keepalive_timeout=_KEEP_ALIVE_SECONDS
     )
     await runner.setup()
+    # What is loaded by now stays for good, and a move leaves no cycles behind: so look less often.
+    gc.freeze()
+    gc.set_threshold(20_000)
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):

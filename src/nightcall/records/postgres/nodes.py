@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
+from nightcall.records.grouping import Health
 from nightcall.records.nodes import DEAD_MS, OUTAGE_MS, Beat, Outage, Sighting
 from nightcall.records.postgres.link import Link
 from nightcall.records.store import StoreError
@@ -47,17 +48,17 @@ FROM nightcall_rooms WHERE code = ANY ($2) AND length > 0
 
 class PostgresNodes:
     def __init__(self, link: Link) -> None:
-        self.failing = False
+        self.health = Health()
         self._link = link
         self._announce = _ANNOUNCE.format(notify=link.notify("presence", "room"))
 
     async def beat(self) -> Beat:
         try:
             [(now, times, forgotten)] = await self._link.fetch(_BEAT, self._link.node)
-        except StoreError:
-            self.failing = True
+        except StoreError as error:
+            self.health.failed(error)
             raise
-        self.failing = False
+        self.health.worked()
         return Beat(now, list(map(Outage, times[::2], times[1::2]))[::-1], forgotten)
 
     async def announce(self, present: Mapping[str, Collection[str] | None]) -> None:

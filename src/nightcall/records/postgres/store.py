@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from nightcall.records.grouping import Grouper, Row
+from nightcall.records.grouping import Row
+from nightcall.records.postgres.grouper import Grouper
 from nightcall.records.postgres.link import Link
 from nightcall.records.postgres.nodes import PostgresNodes
 from nightcall.records.store import ConflictError
@@ -55,7 +56,7 @@ class PostgresStore:
 
     @property
     def failing(self) -> bool:
-        return self.nodes.failing
+        return self.nodes.health.failing
 
     async def append(self, room: str, position: int, entry: bytes) -> None:
         if position == 0:
