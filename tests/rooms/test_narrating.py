@@ -231,3 +231,11 @@ async def test_handing_over_in_the_night_gives_nobody_a_second_answer():
     await party.reach("dusk")
     await party.step()
     await party.pick(3, "check", 4)
+
+
+async def test_a_referee_is_told_whose_pick_counts_once_the_leader_is_out():
+    party = await Party.start(CARTEL, "narrator", rules="cartel")
+    await party.rule("put-out", CARTEL.index("boss"))
+    (cue,) = (cue for cue in await _night(party) if cue.get("ask", {}).get("team"))
+    assert keys(cue["do"]) == ["do-leader-is"]
+    assert cue["do"][0]["args"]["name"]["args"]["number"] == CARTEL.index("mafia") + 1

@@ -429,6 +429,7 @@ export interface ConsoleView {
   has_pin: boolean;
   covered: boolean;
   tries_left: number;
+  deal: "cards" | "pass" | "phones";
   names: string[];
   cue: Cue | null;
   step: number;

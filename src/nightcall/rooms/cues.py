@@ -10,7 +10,7 @@ from nightcall.engine.effects import Link, Peek, Silence, Spot
 from nightcall.engine.facts import Dawned, Learned, Silenced
 from nightcall.engine.questions import Ask, Seats
 from nightcall.engine.resolver import reckon
-from nightcall.engine.roles import Ability
+from nightcall.engine.roles import LEADER, Ability
 from nightcall.engine.steps import KILLERS
 from nightcall.rooms.game import Game
 from nightcall.wording import calling
@@ -127,8 +127,12 @@ def _questions(game: Game, call: Call) -> Iterator[Cue]:
         seats = tuple(sorted(asked))
         ask = asked[seats[0]]
         picked = game.table.pick_of(seats[0], ask.verb)
+        do = prompt.do
+        if ask.team and game.book.rules.house.kill_rule == "leader":
+            leader = game.narration.name(game.table.first_with(LEADER, seats))
+            do = [line("do-leader-is", name=leader)]
         # The narrator records the team's one victim, however its members pointed.
-        yield Cue(say, prompt.do, seats, replace(ask, most=1) if ask.team else ask, picked)
+        yield Cue(say, do, seats, replace(ask, most=1) if ask.team else ask, picked)
 
 
 def _answer(game: Game, seats: Seats, ability: Ability) -> Cue:

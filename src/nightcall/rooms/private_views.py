@@ -132,7 +132,9 @@ def console_view(room: Room, viewer: Viewer) -> ConsoleView | None:
     if viewer.screen or viewer.device != room.console:
         return None
     tries = max(narrating.PIN_TRIES - room.mistyped, 0)
-    console = ConsoleView(room.console_question, room.pin is not None, room.covered, tries)
+    console = ConsoleView(
+        room.console_question, room.pin is not None, room.covered, tries, room.setup.deal
+    )
     if room.shuffled:
         _deal(room, room.shuffled, console)
     elif room.game and not room.covered:

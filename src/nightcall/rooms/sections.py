@@ -179,6 +179,7 @@ class ConsoleView(Struct):
     has_pin: bool
     covered: bool
     tries_left: int
+    deal: Deal
     names: list[str] = []
     cue: Cue | None = None
     step: int = 0
