@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Skyline } from "../art/Scene";
+import { Console, runsConsole } from "../narrator/Console";
 import { remember } from "../shared/memory";
 import { useRoom } from "../shared/room";
 import { Toasts } from "../shared/Toasts";
@@ -11,17 +12,19 @@ import { Join } from "./Join";
 import { Lobby } from "./lobby/Lobby";
 
 export function Phone() {
-  const { room, rules, game, you } = useRoom();
+  const view = useRoom();
+  const { room, rules, game, you } = view;
+  const desk = runsConsole(view);
   const belongs = you.host || you.people.length > 0 || you.seats.length > 0;
   useEffect(() => {
     if (belongs) remember("room", room.code);
   }, [belongs]);
   return (
-    <div class="phone">
+    <div class={desk ? "phone phone-desk" : "phone"}>
       <Skyline theme={rules.manner.theme} />
       <Bar belongs={belongs} />
       <Requests />
-      {!belongs ? <Join /> : game ? <Game key={game.number} /> : <Lobby />}
+      {desk ? <Console /> : !belongs ? <Join /> : game ? <Game key={game.number} /> : <Lobby />}
       {/* All that the big screen says, and never a secret. */}
       <p class="spoken" role="status">
         {game && [game.heading, ...game.say].map(say).join(" ")}

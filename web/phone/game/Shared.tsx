@@ -109,7 +109,11 @@ export function SharedDay() {
   );
 }
 
-function Private(props: { seat: number; close(): void; children(hand: Hand): ComponentChildren }) {
+export function Private(props: {
+  seat: number;
+  close(): void;
+  children(hand: Hand): ComponentChildren;
+}) {
   const name = seatName(useGame(), props.seat);
   const { hand, uncover } = useHand(props.seat);
   return (

@@ -1,3 +1,5 @@
+import { Names } from "../../narrator/Names";
+import { Setup } from "../../narrator/Setup";
 import { Cast } from "../../shared/Cast";
 import { Button, Opener, Options, Stepper } from "../../shared/controls";
 import { Name } from "../../shared/Fit";
@@ -67,6 +69,7 @@ function Hosting({ lobby, choices }: { lobby: LobbyView; choices: Choices }) {
   );
   return (
     <Page title={say(rules.title)} foot={foot}>
+      {lobby.way !== "screen" && <Names />}
       <Cast cast={lobby.cast} />
       <div class="row">
         <Opener title={t("change-game")}>
@@ -79,6 +82,7 @@ function Hosting({ lobby, choices }: { lobby: LobbyView; choices: Choices }) {
           <Settings lobby={lobby} choices={choices} />
         </Opener>
       </div>
+      <Setup />
       <People />
       <div class="setting">
         <span class="grow">{t("bots")}</span>

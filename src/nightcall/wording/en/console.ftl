@@ -1,0 +1,141 @@
+## Before the deal
+
+console-names = Who is playing? List them in the order they sit.
+console-names-but-yours = Who is playing? List them in the order they sit, and leave yourself out.
+console-names-help = Type or paste the names, with commas or one to a line.
+console-names-again = The same as last time
+console-names-count =
+    { $count ->
+        [0] Nobody yet.
+        [one] { $count } player.
+       *[other] { $count } players.
+    }
+console-deal = How to deal
+console-deal-pass = Pass this phone
+console-deal-phones = Their own phones
+console-deal-cards = Real cards
+console-deal-pass-help = Each player reads their card on this phone, and it comes back to you.
+console-deal-phones-help = Players join with the room’s code, which is under Invite in the menu.
+console-deal-cards-help = You hand out cards, then note who wakes to each call.
+console-agree = Agree the rules
+console-agree-help = Read these out before the deal. Most can be changed under Settings.
+console-agree-cast = Everyone knows which roles are in the game, and how many of each.
+console-agree-out = Whoever is out stays silent, and gives no hints.
+
+## The PIN
+
+console-pin = PIN
+console-pin-set = Set a PIN
+console-pin-change = Change the PIN
+console-pin-help = Four to eight digits. They lock the console after a passed deal, and whenever you choose.
+console-pin-save = Use this PIN
+console-pin-remove = Do without a PIN
+console-pin-wrong =
+    { $count ->
+        [0] That is not the PIN. Wait a while before the next try.
+        [one] That is not the PIN. { $count } try is left.
+       *[other] That is not the PIN. { $count } tries are left.
+    }
+console-lock = Lock
+console-locked = Locked
+console-unlock = Unlock
+
+## The deal
+
+console-deal-title = Card { $number } of { $count }
+console-draw = Tap a card to draw it.
+console-card-number = Face-down card { $number }
+console-dealt = Everyone has a card
+console-to-narrator = Give it to the narrator
+console-its-me = I am the narrator
+console-cards-title = Who is who
+console-who-holds = Tap who woke as { $role }
+console-noting = The card to note
+console-noted = { $role } { $number }/{ $count }
+console-begin-title = You are the narrator
+console-begin = Begin
+console-primer-say = Read out whatever stands in a box like this.
+console-primer-do = A box like this is for you alone. Do what it says without a word.
+console-primer-rest = Tap what the players choose, then Next. The arrow undoes any step, and the eye shows who is who.
+
+## A step
+
+console-say = Say aloud
+console-do = In silence
+console-step = Step { $number } of { $count }
+console-next = Next
+do-leader-is = Only the pick of { $name } counts.
+console-awake = Choosing: { $names }.
+console-holder = { $name } ({ $role })
+console-record = Tap their choice
+console-record-pair = Tap both players
+console-peeked = They peeked
+console-no-peek = They did not peek
+console-no-catch = Nobody was caught
+console-waited = Now go on.
+console-thumb-up = Thumb up
+console-thumb-down = Thumb down
+console-show-answer = Show it to { $name }
+console-show-role = Show { $name } their card
+console-for-you = For your eyes only
+console-turn-back = Turn the screen away, then tap here
+console-undo = Undo
+console-undo-seen = Players have seen or heard this already. It can be taken back, but they will still know it.
+console-undo-anyway = Undo anyway
+
+## The day
+
+console-clock-start = Start a clock at { $time }
+console-clock-more = +{ $count } s
+console-clock-less = −{ $count } s
+console-clock-off = Put the clock away
+console-clock-warning = Time is nearly up.
+console-clock-time = Time is up.
+console-by = How to take the vote
+console-by-result = Just the result
+console-by-hands = Count hands
+console-by-phones = On phones
+console-by-passing = Pass the phone
+console-result-help = Tap who has most votes, or all who tie.
+console-record-result = Tap the result
+console-vote-out = Vote out { $name }
+console-elect = Elect { $name }
+console-tie = Record a tie of { $count }
+console-none = Record nobody
+console-count-first = Count the hands
+console-counted = Record the count
+console-voted = Voted: { $count } of { $voters }.
+console-poll = Open the vote on phones
+console-reread = Read a card again
+
+## The referee
+
+console-nominates = If they nominate someone, tap that player.
+console-hands-for = How many vote against { $name }?
+console-rest = the rest: { $count }
+console-foul-help = Tap a seat’s number to give a foul.
+console-pardon-help = Tap a seat’s number to take a foul back.
+console-foul = Foul for { $name } (has { $count })
+console-pardon = Take a foul from { $name } (has { $count })
+console-sound = Tones and music
+console-keys = Keyboard shortcuts
+console-key-next = Next
+console-key-undo = Undo
+console-key-number = Seat or count
+console-key-teens = From 11 up
+console-key-foul = Foul
+console-key-pardon = Foul back
+console-key-pause = Start or pause
+console-key-extend = Less or more time
+console-key-roles = Show or hide roles
+
+## The seats
+
+console-seats = Seats and roles
+console-roles-show = Show the roles
+console-roles-hide = Hide the roles
+console-silenced = silenced
+console-put-out = Overrule: put out
+console-put-out-warning = { $name } leaves now, and takes nobody along. Everyone is told, and it can decide the game.
+console-put-back = Overrule: put back
+console-put-back-warning = { $name } is back in the game, and everyone is told.
