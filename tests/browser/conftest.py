@@ -10,7 +10,7 @@ from tests.running import running
 
 _FLAGS = [
     # A made-up name is not a secure context, just as a LAN address is not.
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-gpu",

@@ -113,8 +113,10 @@ def look_over(page, name):
     page.evaluate("document.fonts.ready")
     if folder := os.environ.get("NIGHTCALL_SCREENSHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
-    assert page.evaluate(_SPILLS) == [], name
+    spills = page.evaluate(_SPILLS)
+    assert not spills, f"{name}: {spills}"
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8"))
     found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == [], name
+    violations = [(v["id"], [node["html"] for node in v["nodes"]]) for v in found]
+    assert not violations, f"{name}: {violations}"

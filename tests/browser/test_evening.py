@@ -178,7 +178,8 @@ def test_two_friends_share_a_phone(party):
     expect(heading(host)).to_have_text("The vote")
     tile(host, "Ann").click()
     tap(host, "I am Ann")
-    choose(host.locator("dialog"), "Bob")
+    tap(host, "Bob")
+    expect(host.locator(".saved")).to_have_text("✓ Saved")
     assert party.server.game.table.position.picks[0] == {"vote": (1,)}
 
 
