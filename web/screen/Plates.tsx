@@ -27,7 +27,7 @@ export function Plates({ plates, slim }: { plates: Plate[]; slim?: boolean }) {
           <div class={`plate${out ? " plate-out" : ""}${lit ? " plate-lit" : ""}`}>
             {emblem}
             <div class="plate-words">
-              <Name room={plates.length}>{name}</Name>
+              <Name room={`${plates.length}/${!emblem}`}>{name}</Name>
               {note && (
                 <small>
                   <Name room={plates.length}>{note}</Name>

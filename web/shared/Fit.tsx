@@ -2,26 +2,52 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 0.2;
+const STEP = 0.94;
+// At half size, two lines take the height of one.
+const TWO_LINES = 0.5;
 
-function shrink(box: HTMLElement | null): void {
-  if (!box) return;
-  box.style.fontSize = "";
-  const full = Number.parseFloat(getComputedStyle(box).fontSize);
-  const spills = () =>
-    box.scrollWidth > box.clientWidth + 1 ||
-    (box.tagName === "DIV" && box.scrollHeight > box.clientHeight + 1);
-  for (let scale = 0.94; scale > SMALLEST && spills(); scale *= 0.94) {
-    box.style.fontSize = `${(full * scale) / Number.parseFloat(getComputedStyle(box.parentElement as Element).fontSize)}em`;
+function fontSize(element: Element | null): number {
+  return Number.parseFloat(getComputedStyle(element as Element).fontSize);
+}
+
+function shrink(box: HTMLElement, from: number, spills: () => boolean): void {
+  const full = fontSize(box) / fontSize(box.parentElement);
+  for (let scale = from; scale > SMALLEST && spills(); scale *= STEP) {
+    box.style.fontSize = `${full * scale}em`;
   }
 }
 
-function useFit<Box extends HTMLElement>(content: unknown) {
+function fitBox(box: HTMLElement): void {
+  box.style.fontSize = "";
+  shrink(
+    box,
+    STEP,
+    () => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1,
+  );
+}
+
+function fitName(name: HTMLElement): void {
+  name.style.fontSize = "";
+  name.classList.remove("name-wrapped");
+  const { clientWidth, clientHeight, scrollWidth } = name;
+  if (scrollWidth <= clientWidth) return;
+  if (clientWidth / scrollWidth > TWO_LINES) {
+    shrink(name, clientWidth / scrollWidth, () => name.scrollWidth > name.clientWidth);
+  } else {
+    name.classList.add("name-wrapped");
+    shrink(name, TWO_LINES * 1.2, () => name.clientHeight > clientHeight * 1.15);
+  }
+}
+
+function useFit<Box extends HTMLElement>(fit: (box: HTMLElement) => void, content: unknown) {
   const box = useRef<Box>(null);
-  useLayoutEffect(() => shrink(box.current), [content]);
+  const again = () => box.current && fit(box.current);
+  useLayoutEffect(() => void again(), [content]);
   useEffect(() => {
-    const again = () => shrink(box.current);
     window.addEventListener("resize", again);
     document.fonts?.addEventListener?.("loadingdone", again);
+    // A sheet has no size until it opens, and a font may have arrived meanwhile.
+    again();
     return () => {
       window.removeEventListener("resize", again);
       document.fonts?.removeEventListener?.("loadingdone", again);
@@ -30,10 +56,10 @@ function useFit<Box extends HTMLElement>(content: unknown) {
   return box;
 }
 
-/** A name on one line, made smaller rather than cut. It keeps its own direction. */
+/** A name made smaller rather than cut, in its own direction. Change `room` when its space does. */
 export function Name({ children, room }: { children: string; room?: unknown }) {
   return (
-    <bdi class="name" ref={useFit(`${children}/${room}`)}>
+    <bdi class="name" ref={useFit(fitName, `${children}/${room}`)}>
       {children}
     </bdi>
   );
@@ -42,7 +68,7 @@ export function Name({ children, room }: { children: string; room?: unknown }) {
 /** A box whose type, and all that is sized in em, shrinks until nothing spills out. */
 export function Fit(props: { class?: string; children: ComponentChildren }) {
   return (
-    <div class={`fit ${props.class || ""}`} ref={useFit<HTMLDivElement>(props.children)}>
+    <div class={`fit ${props.class || ""}`} ref={useFit<HTMLDivElement>(fitBox, props.children)}>
       {props.children}
     </div>
   );
