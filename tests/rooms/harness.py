@@ -1,96 +1,21 @@
 """A room with real frames, on a clock that moves only when it is told to."""
 
 import json
-from dataclasses import dataclass
 from itertools import count
-from random import Random
 
 import msgspec
 
-from nightcall.records.store import ConflictError
 from nightcall.rooms.audience import Connection
 from nightcall.rooms.commands import Command, Reply
 from nightcall.rooms.hub import Hub
 from nightcall.rooms.private_views import Viewer
 from nightcall.rooms.sender import Venue
+from tests.rooms.fakes import FakeTime, MemoryStore, Stacked
 
 COMMANDS = {kind.__struct_config__.tag: kind for kind in Command.__args__}
 NAMES = "Ann Bob Cy Dee Eve Fay Gus Hal Ida Jo Kit Lou Max Ned Oz Pam Quin Rae Sam Tom"
 _CONSOLE_STEPS = ("next", "note", "undo", "draw", "note-role")
 _decode = msgspec.json.Decoder(Command).decode
-
-
-class MemoryStore:
-    shared = False
-
-    def __init__(self):
-        self.logs = {}
-
-    async def append(self, room, position, entry):
-        if position != len(self.logs.get(room, ())):
-            raise ConflictError
-        self.logs.setdefault(room, []).append(entry)
-
-    async def read(self, room, start=0):
-        return self.logs.get(room, [])[start:]
-
-    async def delete(self, room):
-        del self.logs[room]
-
-    def watch(self, changed):
-        pass
-
-    async def close(self):
-        pass
-
-
-@dataclass(eq=False)
-class Alarm:
-    when: int
-    job: object
-    alarms: list
-
-    def cancel(self):
-        if self in self.alarms:
-            self.alarms.remove(self)
-
-
-class FakeTime:
-    def __init__(self):
-        self.ms = 1_800_000_000_000
-        self.alarms = []
-
-    def now(self):
-        return self.ms
-
-    def at(self, when, job):
-        self.alarms.append(Alarm(when, job, self.alarms))
-        return self.alarms[-1]
-
-    async def wait(self, seconds):
-        until = self.ms + round(seconds * 1000)
-        for _ in range(10_000):
-            alarm = min(self.alarms, key=lambda alarm: alarm.when, default=None)
-            if alarm is None or alarm.when > until:
-                self.ms = until
-                return
-            alarm.cancel()
-            self.ms = max(self.ms, alarm.when)
-            await alarm.job()
-        raise AssertionError("an alarm keeps ringing")
-
-
-class Stacked(Random):
-    """Deals `roles` in that order, where they are given."""
-
-    roles = None
-
-    def shuffle(self, deck):
-        if self.roles is None:
-            super().shuffle(deck)
-        else:
-            assert sorted(deck) == sorted(self.roles)
-            deck[:] = self.roles
 
 
 class Device:

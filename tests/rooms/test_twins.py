@@ -256,3 +256,25 @@ async def test_a_removal_does_not_tell_whose_secret_pick_it_voided(phase, verb):
         await party.step()
         frames.append((party.tv.frames, party.host.frames))
     assert frames[0] == frames[1]
+
+
+async def test_a_secret_ballot_that_is_changed_after_the_last_call_shows_to_nobody():
+    party = await Party.start(CLASSIC)
+    await party.reach("vote")
+    for seat in range(9):
+        await party.pick(seat, "vote", 8)
+    await party.wait(2)
+    frames = len(party.tv.frames), len(party.host.frames)
+    await party.pick(1, "vote", 7)
+    assert (len(party.tv.frames), len(party.host.frames)) == frames
+
+
+async def test_no_phone_lights_up_while_a_narrator_notes_the_night():
+    party = await Party.start(CLASSIC, "narrator", True)
+    frames = [len(phone.frames) for phone in party.phones]
+    for _ in range(party.host["console"]["steps"] - 1):
+        if "ask" in party.host.cue:
+            await party.host.do("note", targets=[5])
+        await party.host.do("next")
+    assert len(party.game.table.position.picks) == 4
+    assert [len(phone.frames) for phone in party.phones] == frames

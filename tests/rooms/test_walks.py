@@ -10,8 +10,8 @@ from nightcall.rooms.journal import decode_entry
 from nightcall.rooms.room import Room
 from nightcall.wording.catalogue import Wording
 from nightcall.wording.line import Line
-from tests.rooms.harness import Party
-from tests.rooms.scripts import RULE_SETS
+from tests.rooms.harness import Party, living
+from tests.rooms.scripts import RULE_SETS, random_moves, random_table
 from tests.rooms.walking import random_command
 
 WALKS = 21
@@ -111,3 +111,24 @@ def _must_keep_secrets(party):
             assert (game.way, game.console) == ("narrator", device.name)
         if hand and party.game.way != "pass":
             assert party.live.room.person_at(hand["seat"]).device == device.name
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_the_fast_path_for_picks_sends_what_a_full_refresh_would(rules):
+    chance = Random(f"fast/{rules}")
+    _, settings, roles = random_table(rules, chance)
+    party = await Party.start(roles, rules=rules, settings=settings)
+    replica = Replica(party)
+    for _ in range(16):
+        if party.stage == "open":
+            moves = random_moves(party.game.table, chance)
+            if party.phase == "vote":
+                # Only a full vote moves the clock.
+                moves = {
+                    (s, "vote"): party.game.knowledge.board.ask.targets[:1] for s in living(party)
+                }
+            for (seat, verb), targets in moves.items():
+                await party.pick(seat, verb, *targets)
+                replica.must_agree()
+        if party.stage != "over":
+            await party.step()
