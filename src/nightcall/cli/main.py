@@ -9,6 +9,7 @@ from typer import Typer
 from nightcall.cli import odds
 from nightcall.cli.backup import backup
 from nightcall.cli.bots import bots
+from nightcall.cli.history import history
 from nightcall.cli.migrate import migrate
 from nightcall.cli.print import print_
 from nightcall.cli.referee import referee
@@ -27,6 +28,7 @@ app.command()(bots)
 app.command()(backup)
 app.command()(migrate)
 app.command()(referee)
+app.command()(history)
 app.add_typer(odds.app, name="odds")
 app.command()(rules)
 app.command("print")(print_)
