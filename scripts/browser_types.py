@@ -7,8 +7,12 @@ from pathlib import Path
 from msgspec import inspect
 
 from nightcall.odds.meter import FairerCast, Reading
+from nightcall.records.history import PastGame
+from nightcall.records.standings import Standing
+from nightcall.records.story import Story
 from nightcall.rooms.frames import FromDevice, ToDevice
 from nightcall.server.api import RoomAddress
+from nightcall.server.voice import Speech
 from nightcall.wording.guide import Section
 
 TARGET = Path(__file__).parent.parent / "web/shared/protocol.ts"
@@ -18,6 +22,10 @@ RECEIVED = {
     "ToDevice": ToDevice,
     "RoomAddress": RoomAddress,
     "Section": Section,
+    "Story": Story,
+    "Standing": Standing,
+    "PastGame": PastGame,
+    "Speech": Speech,
     "Reading": Reading,
     "FairerCast": FairerCast,
 }

@@ -1,3 +1,4 @@
+import { History } from "../afterwards/OnPhone";
 import { Confirm } from "../shared/Confirm";
 import { Ask, Languages, Opener } from "../shared/controls";
 import { personName, useRoom } from "../shared/room";
@@ -18,6 +19,7 @@ export function Menu({ belongs, close }: { belongs: boolean; close(): void }) {
       <Opener title={t("invite")}>
         <Invite />
       </Opener>
+      {belongs && <History />}
       {belongs && (
         <Opener title={t("share-phone")}>
           <p class="soft">{t("share-phone-help")}</p>

@@ -1,3 +1,4 @@
+import { useTelling } from "../afterwards/OnScreen";
 import { Scene, type Sky } from "../art/Scene";
 import type { GameView } from "../shared/protocol";
 import { isDark, useRoom } from "../shared/room";
@@ -29,15 +30,16 @@ function Stage({ url }: { url: string }) {
 export function Screen({ url }: { url: string }) {
   const { rules, game, room } = useRoom();
   const dark = !!game && isDark(game);
+  const telling = useTelling();
   return (
     <>
-      <Scene theme={rules.manner.theme} sky={skyOver(game)} />
+      <Scene theme={rules.manner.theme} sky={telling?.sky || skyOver(game)} />
       <main
         class={`stage${game?.paused ? " stage-paused" : ""}`}
         key={game && (dark || `${game.stage}/${game.board.phase?.kind}`)}
       >
-        <Stage url={url} />
-        {game && !dark && !room.locked && <Corner url={url} />}
+        {telling?.view || <Stage url={url} />}
+        {game && !dark && !telling && !room.locked && <Corner url={url} />}
         {game?.paused && (
           <p class="paused display" role="status">
             {t(`paused-${game.paused}`)}

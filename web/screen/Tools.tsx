@@ -2,6 +2,7 @@ import { Button, Languages, Opener } from "../shared/controls";
 import { Icon } from "../shared/Icon";
 import { personName, useRoom } from "../shared/room";
 import { t } from "../shared/words";
+import { Sound } from "../voice/Sound";
 import { Rooms } from "./Rooms";
 
 export function Tools() {
@@ -9,6 +10,7 @@ export function Tools() {
   const page = document.documentElement;
   return (
     <nav class="tools">
+      <Sound />
       <Opener title={t("menu")} class="round" label={<Icon name="menu" />}>
         {(close: () => void) => (
           <>

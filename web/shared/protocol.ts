@@ -500,6 +500,72 @@ export interface Item {
   ours: boolean;
 }
 
+export interface Story {
+  theme: string;
+  seats: StorySeat[];
+  pages: StoryPage[];
+}
+
+export interface StorySeat {
+  name: string;
+  role: string;
+  role_name: string;
+}
+
+export interface StoryPage {
+  title: string;
+  sky: "dawn" | "day" | "dusk" | "night";
+  sentences: Sentence[];
+  arrows: Arrow[];
+  counts: { [key: string]: number };
+  out: number[];
+  leaving: number[];
+  winners: number[];
+}
+
+export interface Sentence {
+  text: string;
+  mark: "attack" | "block" | "guard" | "hunch" | "hush" | "link" | "look" | "note" | "out" | "point" | "vote" | "win";
+  role: string | null;
+}
+
+export interface Arrow {
+  by: number;
+  to: number;
+  mark: "attack" | "block" | "guard" | "hunch" | "hush" | "link" | "look" | "note" | "out" | "point" | "vote" | "win";
+  failed: boolean;
+}
+
+export interface Standing {
+  rank: number;
+  name: string;
+  points: number;
+  wins: number;
+  games: number;
+  fouls: number;
+  sides: { [key: string]: Share };
+  roles: { [key: string]: Share };
+}
+
+export interface Share {
+  name: string;
+  games: number;
+  wins: number;
+}
+
+export interface PastGame {
+  number: number;
+  rules: string;
+  outcome: string;
+  players: number;
+  finished: number;
+}
+
+export interface Speech {
+  sentences: string[];
+  voiced: boolean;
+}
+
 export interface Reading {
   wins: { [key: string]: number };
   margin: number | null;

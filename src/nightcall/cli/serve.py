@@ -28,6 +28,13 @@ def serve(
     ] = None,
     rules_dir: options.RulesDir = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the big screen.")] = False,
+    voice: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME_OR_FOLDER",
+            help="Narrate with a Piper voice, such as en_US-ljspeech-medium. One a language.",
+        ),
+    ] = None,
     clock_speed: Annotated[
         float, Option(min=0.01, max=10_000, help="Run every clock this many times faster.")
     ] = 1,
@@ -54,11 +61,13 @@ def serve(
     from nightcall.rooms.sender import Venue
     from nightcall.rulesets.shelf import Shelf
     from nightcall.server import addresses, callers, logs, serving
+    from nightcall.server.piper_voices import load_voices
     from nightcall.server.quotas import Quotas
     from nightcall.server.site import Site
 
     logs.start_logging()
     venue = Venue(Shelf.with_folder(rules_dir), clock_speed)
+    voices = load_voices(voice or ())
     proxies, scrapers = callers.networks(trusted_proxy or ()), callers.networks(metrics_from or ())
     quotas = Quotas.changed(limit or ())
     public_url = addresses.check_public_url(public_url) if public_url else None
@@ -79,7 +88,9 @@ def serve(
     async def main() -> None:
         async with serving.open_hub(folder, database, venue) as hub:
             lan_url = urls[0] if urls else None
-            site = Site(hub, public_url, lan_url, proxies, scrapers, quotas, keep_days, code_length)
+            site = Site(
+                hub, public_url, lan_url, proxies, scrapers, quotas, keep_days, code_length, voices
+            )
             await serving.serve(site, listener, started)
 
     serving.run(main())

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 
 from nightcall.odds.meter import Meter
-from nightcall.server import api, odds, pages, paper, sockets
+from nightcall.server import api, history, odds, pages, paper, sockets, voice
 from nightcall.server.site import SITE, Site, refusals
 from nightcall.server.tidying import check_pulses, tidy
 
@@ -22,7 +22,7 @@ def make_app(site: Site) -> web.Application:
     app[SITE] = site
     app[odds.METER] = Meter()
     app.on_shutdown.append(odds.stop_meter)
-    for module in (api, odds, paper, sockets, pages):
+    for module in (api, history, voice, odds, paper, sockets, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(_close_rooms)

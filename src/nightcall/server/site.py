@@ -20,6 +20,7 @@ from nightcall.server.door import Door, too_fast
 from nightcall.server.metrics import Metrics
 from nightcall.server.quotas import Quotas
 from nightcall.server.rates import Rate
+from nightcall.server.speaking import Voices
 from nightcall.server.wire import Wire
 
 Body = TypeVar("Body")
@@ -28,6 +29,9 @@ _BODY_SECONDS = 10
 _STATUS = {
     "no-room": 404,
     "no-game": 404,
+    "no-record": 404,
+    "no-voice": 404,
+    "not-member": 403,
     "not-yours": 403,
     "not-host": 403,
     "bad-origin": 403,
@@ -50,6 +54,7 @@ class Site:
     quotas: Quotas = field(default_factory=Quotas)
     keep_days: float | None = None
     code_length: int = CODE_LENGTH
+    voices: Voices = field(default_factory=Voices)
 
     def __post_init__(self) -> None:
         self.door = Door(self.hub, self.quotas)

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Afterwards } from "../../afterwards/OnPhone";
 import { Button } from "../../shared/controls";
 import { Emblem } from "../../shared/Emblem";
 import { Name } from "../../shared/Fit";
@@ -32,6 +33,7 @@ export function Ending({ children }: { children?: ComponentChildren }) {
         {why.join(" ")} {own && <b>{t(winners.includes(you.seats[0]) ? "you-won" : "you-lost")}</b>}
       </p>
       {children}
+      <Afterwards />
       <ul class="rows">
         {roles.map((role, seat) => (
           <li key={seat}>

@@ -1,0 +1,97 @@
+import { useFetched } from "../shared/api";
+import { Button, Opener } from "../shared/controls";
+import { Icon } from "../shared/Icon";
+import type { PastGame } from "../shared/protocol";
+import { useGame, useRoom } from "../shared/room";
+import { Sheet } from "../shared/Sheet";
+import { language, t } from "../shared/words";
+import { Exports, KeepGame } from "./Exports";
+import { Reader } from "./Reader";
+import { Standings } from "./Standings";
+import "./phone.css";
+
+/** What can be done with the game that has just ended. */
+export function Afterwards() {
+  const { room, game, you, link } = useGame();
+  const turnTo = (page: number | null) => link.send({ type: "turn-page", page });
+  const paces = you.host && game.way === "screen";
+  return (
+    <>
+      {you.host && (
+        <Button primary={paces} onClick={() => turnTo(0)}>
+          {t("evening-tell")}
+        </Button>
+      )}
+      {you.host && room.page !== null && (
+        <Sheet title={t("evening-telling")} onClose={() => turnTo(null)}>
+          <Reader number={room.games} paced />
+        </Sheet>
+      )}
+      <div class="row">
+        <Opener
+          title={t("evening-story-title")}
+          label={t("evening-story")}
+          class={paces ? "button" : "button primary"}
+        >
+          <Reader number={room.games} />
+        </Opener>
+        <History label={t("evening-standings")} />
+      </div>
+      <KeepGame number={room.games} />
+    </>
+  );
+}
+
+export function History({ label }: { label?: string }) {
+  if (!useRoom().room.games) return null;
+  return (
+    <Opener title={t("evening-history")} label={label}>
+      <Standings />
+      <PastGames />
+      <Exports title={t("evening-export-standings")} what="standings" />
+      <Exports title={t("evening-export-all")} what="games" />
+    </Opener>
+  );
+}
+
+function PastGames() {
+  const { room } = useRoom();
+  const { value = [] } = useFetched<PastGame[]>(
+    `/rooms/${room.code}/games?language=${language()}`,
+    room.games,
+  );
+  const latestFirst = value.filter(({ number }) => number <= room.games).reverse();
+  return (
+    <section class="stack" aria-label={t("evening-games")}>
+      <h3 class="eyebrow">{t("evening-games")}</h3>
+      {latestFirst.map(({ number, rules, outcome, players, finished }) => {
+        const date = new Date(finished).toLocaleDateString(language(), {
+          day: "numeric",
+          month: "short",
+          year: "numeric",
+        });
+        const label = (
+          <>
+            <span class="display">{number}</span>
+            <span class="grow">
+              {outcome}
+              <small>{t("evening-game-about", { rules, count: players, date })}</small>
+            </span>
+            <Icon name="forward" />
+          </>
+        );
+        return (
+          <Opener
+            key={number}
+            title={t("evening-game", { number })}
+            label={label}
+            class="button past-game"
+          >
+            <KeepGame number={number} />
+            <Reader number={number} />
+          </Opener>
+        );
+      })}
+    </section>
+  );
+}

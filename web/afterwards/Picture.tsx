@@ -1,0 +1,132 @@
+import { Emblem } from "../shared/Emblem";
+import type { Arrow, Story, StoryPage } from "../shared/protocol";
+import { t } from "../shared/words";
+import { curve, type Layout, layOut, type Point } from "./layout";
+import { MarkIcon, SHAPES } from "./marks";
+import "./picture.css";
+
+// Along an arrow, where its mark may stand if the middle is taken.
+const STOPS = [0.5, 0.36, 0.64, 0.24, 0.76];
+const CROWD = 14;
+
+/** The table from above. It shows nothing that the sentences beside it do not say. */
+export function Picture(props: { story: Story; page: StoryPage; wide?: boolean }) {
+  const { story, page } = props;
+  const layout = layOut(story.seats.length, !!props.wide);
+  const { width, height, radius } = layout;
+  return (
+    <div
+      class="picture"
+      role="img"
+      aria-label={t("evening-picture")}
+      style={{ width: `${width}em`, height: `${height}em` }}
+    >
+      <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
+        <ellipse class="picture-table" rx={radius[0]} ry={radius[1] - 0.1} />
+        <ellipse class="picture-inlay" rx={radius[0] - 0.6} ry={radius[1] - 0.7} />
+        <Arrows key={page.title} layout={layout} arrows={page.arrows} />
+      </svg>
+      {story.seats.map((_, seat) => (
+        <Seat key={seat} story={story} page={page} layout={layout} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function Arrows({ layout, arrows }: { layout: Layout; arrows: Arrow[] }) {
+  const crowded = arrows.length > CROWD;
+  const taken: Point[] = [];
+  const free = ([x, y]: Point) =>
+    taken.every((other) => Math.hypot(other[0] - x, other[1] - y) > 2);
+  const drawn = arrows.map(({ by, to, mark, failed }, index) => {
+    const nth = arrows.slice(0, index).filter((other) => other.by === by && other.to === to).length;
+    const { path, head, at } = curve(layout, by, to, nth);
+    // A page of ballots or of hunches has arrows of one kind, which need no mark.
+    const spot = mark === "vote" || mark === "hunch" ? null : STOPS.map(at).find(free) || at(0.5);
+    if (spot) taken.push(spot);
+    const style = { animationDelay: `${0.3 + (index * 1.8) / Math.max(arrows.length, 4)}s` };
+    return { path, head, spot, mark, failed, style };
+  });
+  return (
+    <g class={crowded ? "arrows-crowded" : ""}>
+      {drawn.map(({ path, head, mark, failed, style }, index) => (
+        <g key={index} class={`arrow mark-${mark}${failed ? " arrow-failed" : ""}`} style={style}>
+          <path d={path} />
+          <path
+            class="arrow-head"
+            d="M0 0L-.9.45V-.45z"
+            transform={`${head} scale(${crowded ? 0.65 : 1})`}
+          />
+        </g>
+      ))}
+      {drawn.map(
+        ({ spot, mark, style }, index) =>
+          spot && (
+            <g key={`mark${index}`} class={`mark mark-${mark}`} style={style}>
+              <g
+                transform={`translate(${spot}) scale(${crowded ? 0.05 : 0.068}) translate(-12 -12)`}
+              >
+                <circle cx="12" cy="12" r="15" />
+                <path d={SHAPES[mark]} />
+              </g>
+            </g>
+          ),
+      )}
+    </g>
+  );
+}
+
+function Seat(props: { story: Story; page: StoryPage; layout: Layout; seat: number }) {
+  const { story, page, layout, seat } = props;
+  const { name, role, role_name } = story.seats[seat];
+  const [x, y] = layout.seats[seat];
+  const { disc, row, width, height } = layout;
+  const [leaving, won] = [page.leaving.includes(seat), page.winners.includes(seat)];
+  const state = won ? "won" : leaving ? "leaving" : page.out.includes(seat) ? "out" : "in";
+  const room = width / 2 - Math.abs(x) - disc / 2 - 0.4;
+  // A long name is set smaller, down to a size that can still be read, and then cut.
+  const size = (text: string, most: number) =>
+    `${Math.max(most * 0.68, Math.min(most, room / (0.6 * text.length)))}em`;
+  const count = page.counts[seat];
+  return (
+    <div
+      class={`sitter sitter-${state} sitter-${x > 0 ? "right" : "left"}`}
+      style={{
+        top: `${height / 2 + y - disc / 2}em`,
+        [x > 0 ? "left" : "right"]: `${width / 2 + Math.abs(x) - disc / 2}em`,
+        height: `${disc}em`,
+      }}
+    >
+      <div class="sitter-disc" style={{ fontSize: `${disc / 3}em` }}>
+        <Emblem name={role} theme={story.theme} />
+        {(leaving || won) && <MarkIcon mark={won ? "win" : "out"} />}
+      </div>
+      <div class="sitter-words" style={{ width: `${room}em` }}>
+        <div>
+          {count !== undefined && (
+            <b style={{ fontSize: `${Math.min(1.3, row * 0.6)}em` }}>{count}</b>
+          )}
+          <bdi style={{ fontSize: size(name, Math.min(1.5, row * 0.62)) }}>{name}</bdi>
+        </div>
+        {row > 2.9 && <span style={{ fontSize: size(role_name, 1.1) }}>{role_name}</span>}
+      </div>
+    </div>
+  );
+}
+
+export function Sentences({ story, page }: { story: Story; page: StoryPage }) {
+  return (
+    <ul class="sentences">
+      {page.sentences.map(({ text, mark, role }, index) => (
+        <li
+          key={index + text}
+          class={`sentence-${mark}`}
+          style={{ animationDelay: `${index * 0.3}s` }}
+        >
+          {role ? <Emblem name={role} theme={story.theme} /> : <MarkIcon mark={mark} />}
+          <p>{text}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,54 @@
+import { useFetched } from "../shared/api";
+import { Name } from "../shared/Fit";
+import { Icon } from "../shared/Icon";
+import type { Share, Standing } from "../shared/protocol";
+import { useRoom } from "../shared/room";
+import { language, t } from "../shared/words";
+
+export function Standings() {
+  const { room } = useRoom();
+  const { value, error } = useFetched<Standing[]>(
+    `/rooms/${room.code}/standings?language=${language()}`,
+    room.games,
+  );
+  if (!value) return <p role="status">{error || t("loading")}</p>;
+  if (!value.length) return <p class="soft">{t("evening-no-standings")}</p>;
+  return (
+    <ol class="standings">
+      {value.map(({ rank, name, points, wins, games, fouls, sides, roles }, index) => (
+        <li key={index}>
+          <details>
+            <summary>
+              <span class="display">{rank}</span>
+              <div class="grow">
+                <Name>{name}</Name>
+                <small>
+                  {t("evening-wins", { wins, games })}
+                  {fouls > 0 && ` · ${t("evening-fouls", { count: fouls })}`}
+                </small>
+              </div>
+              <b class="display">{points}</b>
+              <small>{t("evening-points", { count: points })}</small>
+              <Icon name="down" />
+            </summary>
+            <div class="row">
+              <Shares title={t("evening-by-side")} shares={Object.values(sides)} />
+              <Shares title={t("evening-by-role")} shares={Object.values(roles)} />
+            </div>
+          </details>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Shares({ title, shares }: { title: string; shares: Share[] }) {
+  return (
+    <div>
+      <p class="eyebrow">{title}</p>
+      {shares.map((share) => (
+        <p key={share.name}>{t("evening-share", { ...share })}</p>
+      ))}
+    </div>
+  );
+}
