@@ -24,7 +24,8 @@ for (const [owner, names] of [
 ]) for (const name of names.split(" ")) {
   // The test's own driver lives in this page too, so the app is caught rather than deprived.
   const real = owner[name];
-  owner[name] = new Proxy(real, { apply: caught("apply", name), construct: caught("construct", name) });
+  const traps = { apply: caught("apply", name), construct: caught("construct", name) };
+  owner[name] = new Proxy(real, traps);
 }
 function caught(trap, name) {
   return (...call) => {

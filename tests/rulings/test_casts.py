@@ -148,3 +148,10 @@ def test_the_warning_counts_the_nights_that_can_kill():
     assert not could_end_before_a_vote(peaceful, {"mafia": 1, "townsperson": 2})
     twice = from_text("own", 'extends = "classic"\nopening = [{ step = "night" }]').rulebook().rules
     assert could_end_before_a_vote(twice, {"mafia": 1, "townsperson": 3})
+
+
+def test_a_game_that_is_won_from_the_deal_ends_at_a_peaceful_dawn():
+    text = 'extends = "classic"\n[[wins]]\nside = "town"\nwhen = "last-standing"\namong = 4'
+    rules = from_text("own", text).rulebook({"first_night_kill": False}).rules
+    assert could_end_before_a_vote(rules, {"mafia": 1, "townsperson": 3})
+    assert not could_end_before_a_vote(rules, {"mafia": 1, "townsperson": 4})

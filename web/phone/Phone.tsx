@@ -15,7 +15,9 @@ export function Phone() {
   const view = useRoom();
   const { room, rules, game, you } = view;
   const desk = runsConsole(view);
-  const belongs = you.host || you.people.length > 0 || you.seats.length > 0;
+  // Someone who was taken out of a game follows it to its end, and may then join again.
+  const seated = you.seats.length > 0 && game?.stage !== "over";
+  const belongs = you.host || you.people.length > 0 || seated;
   useEffect(() => {
     if (belongs) remember("room", room.code);
   }, [belongs]);

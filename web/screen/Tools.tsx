@@ -48,6 +48,11 @@ function Keeping({ close }: { close(): void }) {
           {t("resume")}
         </Button>
       )}
+      {room.locked && (
+        <Button onClick={() => link.send({ type: "lock", locked: false }).then(close)}>
+          {t("keeper-unlock")}
+        </Button>
+      )}
       {host?.requests.map(({ person, code }) => (
         <Button key={code} onClick={() => link.send({ type: "approve", code }).then(close)}>
           {t("keeper-approve", { name: personName(view, person), code })}

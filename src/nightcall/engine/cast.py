@@ -52,13 +52,15 @@ def could_end_before_a_vote(rules: Rules, cast: Cast) -> bool:
     before = list(takewhile(lambda step: not isinstance(step, Vote), steps))
     if len(before) == len(steps):
         return True
-    nights = sum(isinstance(step, Night) for step in before) - (not rules.house.first_night_kill)
-    if nights < 1:
+    dawns = sum(isinstance(step, Night) for step in before)
+    if not dawns:
         return False
+    nights = dawns - (not rules.house.first_night_kill)
     roles = [rules.roles[name] for name, count in cast.items() for _ in range(count)]
     # The team's own victims are never of its side; any other death can be anybody's.
-    strays = sum(role.revenge for role in roles) + sum(
-        _most_deaths(ability, nights) for role in roles for ability in role.abilities
+    strays = nights and sum(
+        role.revenge + sum(_most_deaths(ability, nights) for ability in role.abilities)
+        for role in roles
     )
     left = len(roles) - strays - nights
     for win in rules.wins:

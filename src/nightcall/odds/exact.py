@@ -8,7 +8,7 @@ from nightcall.engine.roles import MAFIA, TOWN
 from nightcall.engine.rules import Rules
 from nightcall.engine.steps import Election, Meet, Night, Speeches, Talk, Vote
 from nightcall.errors import IllegalError
-from nightcall.odds import detective, lottery
+from nightcall.odds import lottery
 from nightcall.odds.chain import Solution
 from nightcall.odds.playout import Play
 from nightcall.odds.result import Odds, minutes
@@ -20,7 +20,7 @@ def exact(book: Rulebook, cast: Cast, play: Play) -> Odds:
     """Raises `IllegalError`, with the reason, where there is no formula."""
     shape = shape_of(book.rules, cast, play)
     if shape.living <= MOST_PLAYERS:
-        solution = (detective if shape.checker else lottery).in_fractions(shape)
+        solution = (one_checker if shape.checker else lottery).in_fractions(shape)
     elif shape.guard or shape.checker:
         power = "protector" if shape.guard else "informed checker"
         message = f"beyond {MOST_PLAYERS} players there are odds only for a cast with no {power}"

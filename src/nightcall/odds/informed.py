@@ -1,6 +1,6 @@
 """Sensible play from one seat's own view and the public claims. docs/bots.md describes it.
 
-`detective.py` computes the odds of this very strategy, so the two change together.
+`one_checker.py` computes the odds of this very strategy, so the two change together.
 """
 
 from collections.abc import Sequence

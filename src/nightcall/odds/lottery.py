@@ -10,7 +10,7 @@ from nightcall.engine.roles import Ability
 from nightcall.odds.chain import Solution, solve
 from nightcall.odds.shape import Shape
 
-Guest = Literal["nobody", "self", "townsperson", "killer"]
+Guest = Literal["nobody", "self", "bystander", "killer"]
 
 
 class Town(NamedTuple):
@@ -35,7 +35,7 @@ def in_fractions(shape: Shape) -> Solution:
 
 def _day(town: Town) -> list[tuple[int, Town]]:
     killers, people, guard, saved_self, guest = town
-    a_killer, a_person = guest == "killer", guest == "townsperson"
+    a_killer, a_person = guest == "killer", guest == "bystander"
     return [
         (killers - a_killer, Town(killers - 1, people, guard, saved_self, guest)),
         (a_killer, Town(killers - 1, people, guard, saved_self)),
@@ -56,16 +56,16 @@ def _night(ability: Ability | None, kill: bool, town: Town) -> list[tuple[int, T
         if not kill:
             ways[after] += weight
             continue
-        ways[after] += weight * (guest in ("self", "townsperson"))
+        ways[after] += weight * (guest in ("self", "bystander"))
         ways[Town(killers, people)] += weight * (guest != "self")
-        ways[Town(killers, people - 1, *after[2:])] += weight * (people - (guest == "townsperson"))
+        ways[Town(killers, people - 1, *after[2:])] += weight * (people - (guest == "bystander"))
     return [(weight, after) for after, weight in ways.items()]
 
 
 def _guests(ability: Ability, town: Town) -> Iterator[tuple[Guest, int]]:
     choices: dict[Guest, int] = {
         "self": ability.on_self != "never" and not town.saved_self,
-        "townsperson": town.townspeople,
+        "bystander": town.townspeople,
         "killer": town.killers,
     }
     for guest, many in choices.items():

@@ -2,6 +2,9 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
+from nightcall.engine.knowledge import Hand
 from nightcall.odds import informed
 from nightcall.rooms import events, playing, staging
 from nightcall.rooms.events import Event
@@ -41,9 +44,8 @@ def move(sender: Sender, game: Game) -> list[Event]:
     if game.bots_moved and game.is_open(*staging.SPEAKING):
         return [events.Marked(), *staging.go_on(sender, game)]
     seat, known = _movers(sender.room, game)[game.bots_moved], game.knowledge
-    seen = informed.Seen(
-        game.book.rules, known.board, known.ballots, known.hands[seat], game.claims
-    )
+    hand = _following_people(sender.room, game, known.hands[seat])
+    seen = informed.Seen(game.book.rules, known.board, known.ballots, hand, game.claims)
     chance = Random(f"{game.seed}/{sender.room.turn}/{seat}")
     moved: list[Event] = [events.BotsMoved(game.bots_moved + 1)]
     if game.is_open("talk", "speeches") and not seen.hand.silenced:
@@ -54,3 +56,9 @@ def move(sender: Sender, game: Game) -> list[Event]:
         if ask.kind != "spot" and not settled and (seat, ask.verb) not in game.heard:
             moved += playing.picked(sender, game, seat, ask.verb, informed.pick(seen, ask, chance))
     return moved
+
+
+def _following_people(room: Room, game: Game, hand: Hand) -> Hand:
+    """Once a person on the team has picked, a bot forgets what the bots had in mind."""
+    theirs = {mate: pick for mate, pick in hand.team.items() if room.holder(mate)}
+    return replace(hand, team=theirs, picks={}) if theirs and game.way != "narrator" else hand

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from nightcall.engine.calls import Call, answer_is_final, has_answer, night_calls
 from nightcall.engine.effects import Link, Peek, Silence, Spot
-from nightcall.engine.facts import Dawned, Learned, Silenced
+from nightcall.engine.facts import Dawned, Ended, Learned, Silenced
 from nightcall.engine.questions import Ask, Seats
 from nightcall.engine.resolver import reckon
 from nightcall.engine.roles import LEADER, Ability
@@ -37,7 +37,9 @@ def said_now(game: Game) -> list[Line]:
     """What the big screen says: public facts alone."""
     board = game.knowledge.board
     if game.stage == "news":
-        return game.narration.tell(game.news)
+        # The winner has a stage of its own, next.
+        before_the_end = (fact for fact in game.news if not isinstance(fact, Ended))
+        return game.narration.tell(before_the_end) or game.narration.tell(game.news)
     if board.ending and game.stage == "over":
         return game.narration.ending(board.ending)
     if game.stage == "open" and board.phase:

@@ -135,7 +135,7 @@ class LiveRoom:
     async def _delete(self, device: str) -> None:
         await self._catch_up_if_in_doubt()
         if not self.closed:
-            Sender(self.room, self._venue, self._time.now(), device).must_host()
+            Sender(self.room, self._venue, self._time.now(), device).must_own_room()
             await self._store.delete(self.room.code)
             self.close("no-room")
 

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from nightcall.engine.calls import night_calls
 from nightcall.engine.effects import Spot
+from nightcall.engine.facts import Counted, Dawned
 from nightcall.errors import IllegalError
 from nightcall.rooms import cues, lobby, playing, staging
 from nightcall.rooms.game import Game
@@ -19,8 +21,8 @@ from nightcall.rooms.sections import (
 )
 from nightcall.rooms.sender import Venue
 from nightcall.rulesets.rulebook import Rulebook
-from nightcall.wording.cards import card, rules_title
-from nightcall.wording.guide import house_rules
+from nightcall.wording.cards import card
+from nightcall.wording.guide import house_rules, title
 from nightcall.wording.line import Line, line
 
 
@@ -55,17 +57,19 @@ def _guest(person: Person) -> Guest:
 
 def rules_view(room: Room) -> RulesView:
     book, cast = book_and_cast(room)
-    taps = (
-        sum(1 + (a.picks == "two") for a in book.rules.roles[role].abilities if not a.does(Spot))
-        for role in cast
-    )
+    night = room.game.table.position.night if room.game else 1
+    taps = Counter[str]()
+    for call in night_calls(book.rules, cast, night):
+        for role, ability in call.abilities:
+            if not call.nth and not ability.does(Spot):
+                taps[role] += 1 + (ability.picks == "two")
     return RulesView(
         book.name,
-        rules_title(book.name, book.words.title),
+        title(book),
         book.manner,
-        {role: card(book, role) for role in book.rules.roles},
+        {role: card(book, role, cast) for role in book.rules.roles},
         book.rules.house.fouls,
-        max([1, *taps]),
+        max([1, *taps.values()]),
     )
 
 
@@ -126,6 +130,8 @@ def _heading(game: Game) -> Line:
     phase = game.knowledge.board.phase
     if game.stage == "open" and phase:
         return game.narration.heading(phase)
+    if game.stage == "news" and game.news and isinstance(game.news[0], Dawned | Counted):
+        return line("heading-dawn" if isinstance(game.news[0], Dawned) else "heading-count")
     return line(f"heading-{game.stage}")
 
 

@@ -46,6 +46,12 @@ class Sender:
         if self.at_console and self.room.covered:
             raise IllegalError("covered", "the console is locked; enter its PIN")
 
+    def must_own_room(self) -> None:
+        """A guest who narrates one game cannot erase all the others."""
+        self.must_host()
+        if not self.hosts:
+            raise IllegalError("not-host", "only the host can do that")
+
     def must_host_or_keep(self) -> None:
         if not self.keeper:
             self.must_host()

@@ -129,6 +129,9 @@ function Rulings({ seat, close }: { seat: number; close(): void }) {
   const name = game.names[seat];
   const rule = (ruling: "remove" | "foul" | "pardon" | "forfeit") =>
     link.send({ type: "rule", game: game.number, ruling, seat }).then(close);
+  if (game.board.out[seat] === "fouls") {
+    return <Button onClick={() => rule("pardon")}>{t("pardon")}</Button>;
+  }
   if (!game.board.living.includes(seat)) {
     return (
       rules.fouls && (

@@ -3,6 +3,8 @@
 heading-ready = Your cards
 heading-dusk = Dusk
 heading-answers = Before dawn
+heading-dawn = Dawn
+heading-count = The count
 heading-news = The news
 heading-over = The end
 stage-ready = Look at your card, and let nobody else see it.

@@ -49,6 +49,7 @@ request-asks = A new device wants to be { $name }. Does it show { $code }?
 request-approve = Yes, let it in
 request-refuse = No
 keeper-approve = Let in { $name }, code { $code }
+keeper-unlock = Unlock the room
 keeper-host = Give hosting to someone else
 
 ## The lobby
