@@ -1,5 +1,5 @@
 import { Game } from "../phone/game/Game";
-import { type InRoom, useRoom } from "../shared/room";
+import { type InRoom, isDark, useRoom } from "../shared/room";
 import { CardDeal } from "./CardDeal";
 import { useShortcuts } from "./keys";
 import { Narrating } from "./Narrating";
@@ -24,8 +24,10 @@ export function Console() {
   const swallow = (event: Event) => {
     if (resting && !(event.target as Element).closest(".fouls")) event.stopPropagation();
   };
+  const day = view.game && view.game.stage !== "ready" && !isDark(view.game);
+  const classes = `console${day ? " console-day" : ""}${resting ? " resting" : ""}`;
   return (
-    <div class={`console${resting ? " resting" : ""}`} data-step={step} onClickCapture={swallow}>
+    <div class={classes} data-step={step} onClickCapture={swallow}>
       <Screen />
     </div>
   );

@@ -27,18 +27,13 @@ export function Fouls() {
       <p aria-live="polite">{help}</p>
       <button type="button" hidden aria-keyshortcuts="F" onClick={() => arm("foul")} />
       {game.names.map((_, seat) => (
-        <button
-          type="button"
-          key={seat}
-          aria-label={t(`console-${ruling}`, {
-            name: seatName(view, seat),
-            count: fouls[seat] || 0,
-          })}
-          aria-disabled={!open(seat)}
-          onClick={() => rule(seat)}
-        >
-          {seat + 1}
-          <span>{"•".repeat(fouls[seat] || 0)}</span>
+        <button type="button" key={seat} aria-disabled={!open(seat)} onClick={() => rule(seat)}>
+          <b aria-hidden="true" data-marks={"•".repeat(fouls[seat] || 0)}>
+            {seat + 1}
+          </b>
+          <span class="spoken">
+            {t(`console-${ruling}`, { name: seatName(view, seat), count: fouls[seat] || 0 })}
+          </span>
         </button>
       ))}
       <button

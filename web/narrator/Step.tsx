@@ -4,7 +4,7 @@ import { SPEAKING } from "../phone/game/GoOn";
 import { Page } from "../phone/Page";
 import { Emblem } from "../shared/Emblem";
 import type { Cue, Left } from "../shared/protocol";
-import { isDark, isOpen, roleName, seatName, useGame } from "../shared/room";
+import { isDark, isOpen, seatName, useGame } from "../shared/room";
 import { Tally } from "../shared/Tally";
 import { say, t } from "../shared/words";
 import { Answer } from "./Answer";
@@ -59,14 +59,11 @@ export function Step({ console, tools }: AtConsole & { tools?: ComponentChildren
 
 function Lines({ cue, small }: { cue: Cue; small: boolean }) {
   const view = useGame();
-  const roles = view.console?.overview?.roles;
   // Only real cards leave the narrator anything to note about who woke.
   const deeds = (cue.do || []).filter(({ key }) => key !== "do-note-who");
   const wait = useWait(cue);
-  const awake = roles && isDark(view.game) && cue.ask ? cue.seats || [] : [];
-  const names = awake.map((seat) =>
-    t("console-holder", { name: seatName(view, seat), role: roleName(view, roles?.[seat] || "") }),
-  );
+  const awake = (isDark(view.game) && cue.ask && cue.seats) || [];
+  const names = awake.map((seat) => seatName(view, seat));
   const aloud = <Aloud lines={cue.say.map(say)} small={small} />;
   const deedFirst = deeds[0]?.key === "do-lovers";
   return (

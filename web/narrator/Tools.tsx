@@ -34,6 +34,7 @@ export function Shortcuts() {
     [true, "undo", ["←"]],
     [rules.manner.seat_numbers, "number", ["1…0"]],
     [rules.manner.seat_numbers, "teens", ["⇧ 1…9"]],
+    [true, "nobody", ["N"]],
     [rules.fouls, "foul", ["F", "1…0"]],
     [rules.fouls, "pardon", ["⇧ F", "1…0"]],
     [true, "pause", ["P"]],

@@ -12,7 +12,8 @@ export type AtConsole = { console: ConsoleView };
 /** Names the step on the screen. Recording an answer does not change it. */
 export function stepOf({ room, console, you }: InRoom): string {
   const deal = console?.passed_deal;
-  const turn = deal ? console.question : you.turns[0];
+  // A passed device's two buttons share one place, so uncovering a card is a step too.
+  const turn = deal ? console.question : you.turns.length && [you.turns[0], !you.hand];
   return [room.question, console?.step, console?.covered, turn].join("/");
 }
 

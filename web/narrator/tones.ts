@@ -28,6 +28,7 @@ export function useMusic(): void {
   // A browser makes no sound before a tap.
   useLayoutEffect(() => {
     const unlock = () => soundIsOn() && sound.unlock();
+    // Shortcuts click their buttons, so this hears the keyboard too.
     window.addEventListener("click", unlock, { once: true });
     return () => window.removeEventListener("click", unlock);
   }, []);

@@ -57,8 +57,9 @@ export function useTargets(cue: Cue | null) {
           {t("nominated", { names: nominees })}
         </p>
       )}
-      {ask.final && !stored && <p class="soft">{label}</p>}
+      {ask.final && !nominees.length && <p class="soft">{label}</p>}
       {!(ask.final && stored) && <Tiles label={label} tiles={tiles} />}
+      {!ask.final && <button type="button" hidden aria-keyshortcuts="N" onClick={nobody} />}
       {confirms && !stored && chosen.length > 0 && (
         <div class="pinned">
           <Button primary onClick={() => note(chosen)}>

@@ -8,6 +8,7 @@ import { type InGame, seatName, useGame } from "../shared/room";
 import { t } from "../shared/words";
 import type { Onward } from "./buttons";
 import { type Counts, Hands, NOBODY, RollCall, total } from "./Counts";
+import { seatAt, useNumberKeys } from "./keys";
 import { useDraft } from "./steps";
 
 type Mode = "result" | "hands" | "phones";
@@ -24,6 +25,12 @@ export function useVote(ask: Ask | null | undefined): Part | null {
   const about = `${game.board.choosers}`;
   const [top, setTop] = useDraft<number[] | null>(null, about);
   const [counts, setCounts] = useDraft<Counts>({}, about);
+  const pick = (seat: number) => {
+    const seats = ask?.targets.includes(seat) ? toggled(top || [], seat) : top;
+    setTop(seats?.length ? seats : null);
+  };
+  const typing = ask && mode === "result" && view.rules.manner.seat_numbers;
+  useNumberKeys(typing ? (number) => pick(seatAt(number)) : null);
   if (!ask) return null;
 
   const passed = game.way === "pass";
@@ -37,7 +44,7 @@ export function useVote(ask: Ask | null | undefined): Part | null {
   }
   const { body, onward } =
     mode === "result"
-      ? byResult(view, ask, top, setTop)
+      ? byResult(view, ask, top, pick, () => setTop([]))
       : mode === "hands"
         ? byHands(view, ask, counts, setCounts)
         : byBallots(view);
@@ -56,20 +63,18 @@ function byResult(
   view: InGame,
   ask: Ask,
   top: number[] | null,
-  setTop: (top: number[] | null) => void,
+  pick: (seat: number) => void,
+  pickNobody: () => void,
 ): Part {
   const electing = ask.kind === "elect";
   const tiles: Tile[] = ask.targets.map((seat) => ({
     name: seatName(view, seat),
     chosen: top?.includes(seat),
-    onTap: () => {
-      const seats = toggled(top || [], seat);
-      setTop(seats.length ? seats : null);
-    },
+    onTap: () => pick(seat),
   }));
   if (ask.default == null) {
     const name = t(electing ? "nobody" : "no-elimination");
-    tiles.push({ name, wide: true, chosen: top?.length === 0, onTap: () => setTop([]) });
+    tiles.push({ name, wide: true, chosen: top?.length === 0, onTap: pickNobody });
   }
   const help = t("console-result-help");
   const body = (

@@ -19,8 +19,8 @@ console-deal-phones-help = Players join with the room’s code, which is under I
 console-deal-cards-help = You hand out cards, then note who wakes to each call.
 console-agree = Agree the rules
 console-agree-help = Read these out before the deal. Most can be changed under Settings.
-console-agree-cast = Everyone knows which roles are in the game, and how many of each.
-console-agree-out = Whoever is out stays silent, and gives no hints.
+console-agree-cast = Everyone knows which roles are in the game, and how many of each
+console-agree-out = Whoever is out stays silent, and gives no hints
 
 ## The PIN
 
@@ -66,7 +66,6 @@ console-step = Step { $number } of { $count }
 console-next = Next
 do-leader-is = Only the pick of { $name } counts.
 console-awake = Choosing: { $names }.
-console-holder = { $name } ({ $role })
 console-record = Tap their choice
 console-record-pair = Tap both players
 console-peeked = They peeked
@@ -78,7 +77,7 @@ console-thumb-down = Thumb down
 console-show-answer = Show it to { $name }
 console-show-role = Show { $name } their card
 console-for-you = For your eyes only
-console-turn-back = Turn the screen away, then tap here
+console-turn-back = Turn it away, then tap here
 console-undo = Undo
 console-undo-seen = Players have seen or heard this already. It can be taken back, but they will still know it.
 console-undo-anyway = Undo anyway
@@ -110,7 +109,7 @@ console-reread = Read a card again
 
 ## The referee
 
-console-nominates = If they nominate someone, tap that player.
+console-nominates = Tap whom they nominate, if anyone.
 console-hands-for = How many vote against { $name }?
 console-rest = the rest: { $count }
 console-foul-help = Tap a seat’s number to give a foul.
@@ -123,6 +122,7 @@ console-key-next = Next
 console-key-undo = Undo
 console-key-number = Seat or count
 console-key-teens = From 11 up
+console-key-nobody = Nobody
 console-key-foul = Foul
 console-key-pardon = Foul back
 console-key-pause = Start or pause

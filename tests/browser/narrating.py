@@ -1,0 +1,99 @@
+"""What a narrator does at the console. The page's clock is wound on, rather than waited for."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.party import PHONE, button, heading, tap
+from tests.browser.playing import choose_game, shows, tile
+
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kit", "Maximiliana"]
+LAPTOP = {"width": 1366, "height": 768}
+
+
+def open_console(party, way="Narrate from this device", viewport=PHONE):
+    page = party.device(None, viewport)
+    page.clock.install()
+    page.goto(party.url)
+    tap(page, way)
+    expect(names_field(page)).to_be_visible()
+    party.code = page.url.rpartition("/")[2]
+    return page
+
+
+def names_field(page):
+    return page.get_by_label("Who is playing?")
+
+
+def set_up(page, title, count):
+    names_field(page).fill("\n".join(NAMES[:count]))
+    if title:
+        choose_game(page, title)
+    else:
+        names_field(page).blur()
+    shows(page, f"{count} players.")
+
+
+def start(party, page, roles=None):
+    party.server.deck.roles = roles and roles.split()
+    tap(page, "Start the game")
+    expect(page.locator(".console")).to_be_visible()
+
+
+@contextmanager
+def stepping(page):
+    """What is done inside leads to another step, which is then ready for a tap."""
+    console = page.locator(".console")
+    before = console.get_attribute("data-step")
+    yield
+    expect(console).not_to_have_attribute("data-step", before)
+    page.clock.fast_forward(500)
+
+
+def go(page, *names):
+    for name in names:
+        with stepping(page):
+            button(page, name).click()
+
+
+def press(page, key, times=1):
+    for _ in range(times):
+        with stepping(page):
+            page.keyboard.press(key)
+
+
+def record(page, *names):
+    for name in names:
+        tile(page, name).click()
+        expect(tile(page, name)).to_have_attribute("aria-pressed", "true")
+
+
+def overhear(*pages):
+    """Keeps each notice, since it is on the screen for a few seconds only."""
+    for page in pages:
+        page.locator(".toasts").evaluate("""(box) => {
+          window.told = "";
+          const keep = () => { window.told += box.textContent; };
+          new MutationObserver(keep).observe(box, { childList: true });
+        }""")
+
+
+def was_told(page, notice):
+    page.wait_for_function("(notice) => window.told.includes(notice)", arg=notice)
+
+
+def says(page, line):
+    expect(page.locator(".script .aloud")).to_contain_text(line)
+
+
+def vote_out(page, name):
+    record(page, name)
+    go(page, f"Vote out {name}")
+
+
+def deal_unseen(party, page, roles):
+    """The quickest way to a first step: a deal to phones that nobody has."""
+    tap(page, "Their own phones")
+    expect(button(page, "Their own phones")).to_have_attribute("aria-pressed", "true")
+    start(party, page, roles)
+    expect(heading(page)).to_have_text("You are the narrator")

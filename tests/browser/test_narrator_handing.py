@@ -1,0 +1,63 @@
+"""A game that changes its way of playing midway."""
+
+from playwright.sync_api import expect
+
+from tests.browser.narrating import deal_unseen, go, open_console, overhear, record, says, was_told
+from tests.browser.party import button, heading, look_over, tap
+from tests.browser.playing import add_bots, choose, shows
+
+
+def _hand_over(page, *how):
+    tap(page, "Host’s controls", "Change who runs the game", *how)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_from_a_narrator_to_the_big_screen_and_back(party):
+    narrator = open_console(party)
+    screen, ann = party.screen(), party.phone("Ann")
+    add_bots(narrator, 6)
+    roles = "doctor mafia detective townsperson townsperson townsperson townsperson"
+    deal_unseen(party, narrator, roles)
+    tap(ann, "I know my role")
+    look_over(narrator, "handing-ready")
+    go(narrator, "Begin", "Next")
+    record(narrator, "Cleo")
+    look_over(ann, "handing-phone-night")
+    look_over(screen, "handing-screen-night")
+    overhear(ann, screen)
+    _hand_over(narrator, "Back to the big screen")
+    for page in (ann, screen):
+        was_told(page, "the big screen")
+    go(narrator, "Next", "Next")
+    record(narrator, "Ann")
+    go(narrator, "Next", "Next")
+    record(narrator, "Ada")
+    go(narrator, "Next", "Next")
+    tap(narrator, "Seats and roles", "Show the roles")
+    expect(narrator.locator(".overview")).to_contain_text("Detective")
+    narrator.keyboard.press("Escape")
+    tap(narrator, "Next")
+
+    shows(screen, "Cleo was killed in the night.")
+    expect(narrator.locator(".console")).to_have_count(0)
+    assert "Detective" not in narrator.content()
+    narrator.reload()
+    shows(narrator, "Cleo was killed in the night.")
+    assert "Detective" not in narrator.content()
+    party.server.run_until("talk")
+    expect(heading(narrator)).to_have_text("Day 1")
+    look_over(narrator, "handing-former")
+
+    _hand_over(narrator, "A narrator takes this device", "Yes, do it")
+    was_told(ann, "a narrator")
+    party.server.run_clock()
+    says(narrator, "Time to vote.")
+    look_over(ann, "handing-phone-vote")
+    expect(button(ann, "Ada")).to_have_count(0)
+    tap(narrator, "On phones", "Open the vote on phones")
+    choose(ann, "Ada")
+    shows(narrator, "Voted: 1 of 6.")
+    look_over(narrator, "handing-poll")
+    go(narrator, "Close the vote")
+    for page in (narrator, ann, screen):
+        shows(page, "Ada is voted out.")
