@@ -8,7 +8,7 @@ from nightcall.engine.roles import MAFIA, TOWN
 from nightcall.engine.rules import Rules
 from nightcall.engine.steps import Election, Meet, Night, Speeches, Talk, Vote
 from nightcall.errors import IllegalError
-from nightcall.odds import lottery
+from nightcall.odds import lottery, one_checker
 from nightcall.odds.chain import Solution
 from nightcall.odds.playout import Play
 from nightcall.odds.result import Odds, minutes

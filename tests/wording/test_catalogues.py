@@ -1,0 +1,101 @@
+"""Every language says everything, with the same arguments and its own plurals."""
+
+import re
+from pathlib import Path
+
+import pytest
+from babel import Locale
+from fluent.syntax import FluentParser, ast
+
+from nightcall.wording.catalogue import ENGLISH, languages, source
+
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "src/nightcall/wording"
+TRANSLATIONS = [language for language in languages() if language != ENGLISH]
+PLURALS = {"zero", "one", "two", "few", "many"}
+
+
+def entries(language):
+    return FluentParser(with_spans=False).parse(source(language)).body
+
+
+def messages(language):
+    return {one.id.name: one for one in entries(language) if isinstance(one, ast.Message)}
+
+
+def within(node, kind):
+    if isinstance(node, kind):
+        yield node
+    parts = (
+        node
+        if isinstance(node, list)
+        else vars(node).values()
+        if isinstance(node, ast.BaseNode)
+        else ()
+    )
+    for part in parts:
+        yield from within(part, kind)
+
+
+def arguments(message):
+    return {reference.id.name for reference in within(message, ast.VariableReference)}
+
+
+def plain(key):
+    return re.sub(r"(_(city|village|harbour|castle|club))?(_gentle)?$", "", key)
+
+
+def test_the_languages_on_offer():
+    assert languages() == ("en", "es", "ru")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_catalogue_parses_and_says_each_thing_once(language):
+    assert [one.content for one in entries(language) if isinstance(one, ast.Junk)] == []
+    keys = [one.id.name for one in entries(language) if isinstance(one, ast.Message)]
+    assert [key for key in set(keys) if keys.count(key) > 1] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_each_files_messages(language):
+    for path in (FOLDER / ENGLISH).iterdir():
+        english, own = (
+            set(re.findall(r"^([\w-]+) *=", file.read_text("utf-8"), re.MULTILINE))
+            for file in (path, FOLDER / language / path.name)
+        )
+        assert english - own == set(), path.name
+        # A language may need a theme's or a gentle variant where English does not.
+        assert {key for key in own - english if plain(key) not in english} == set(), path.name
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_takes_the_same_arguments(language):
+    english = messages(ENGLISH)
+    for key, message in messages(language).items():
+        assert arguments(message) == arguments(english.get(key) or english[plain(key)]), key
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_plural_has_every_form_that_its_language_needs(language):
+    needed = {Locale(language).plural_form(number) for number in range(200)}
+    for key, message in messages(language).items():
+        for select in within(message, ast.SelectExpression):
+            named = {
+                v.key.name: v.default for v in select.variants if isinstance(v.key, ast.Identifier)
+            }
+            if PLURALS & named.keys():
+                # The default stands for one form at most.
+                assert len(needed - {form for form in named if not named[form]}) <= 1, key
+
+
+def test_every_message_that_the_code_names_is_there():
+    code = [*(ROOT / "src").rglob("*.py")]
+    for folder in (ROOT / "web").iterdir():
+        code += folder.rglob("*.ts*") if folder.name != "node_modules" else ()
+    named = {
+        key
+        for path in code
+        for key in re.findall(r'\b(?:t|line)\(\s*"([\w-]+)"', path.read_text("utf-8"))
+    }
+    assert len(named) > 300
+    assert named - messages(ENGLISH).keys() == set()
