@@ -38,3 +38,21 @@ install_into() {
   "$1/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile -r "$2" -e "$root" >&2
   echo "$wanted" >"$1/installed"
 }
+
+# need PACKAGE PROGRAM...: installs the package, unless one of the programs is there.
+need() {
+  package=$1
+  shift
+  for program in "$@"; do
+    if command -v "$program" >/dev/null; then return; fi
+  done
+  if ! command -v apt-get >/dev/null; then
+    echo "This needs $package. Install it, so that $1 is on PATH." >&2
+    exit 1
+  fi
+  sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+  $sudo apt-get update -qq >&2
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$package" >/dev/null
+  # Debian starts what it installs. The tests start their own, on loopback.
+  $sudo systemctl disable --now "$package" >/dev/null 2>&1 || true
+}

@@ -54,9 +54,10 @@ class Postgres:
         return f"postgresql://nightcall:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
     def new_database(self) -> str:
+        """Really a schema, which is much quicker to make."""
         name = f"games{next(self._names)}"
-        self.sql(self.url(), f"CREATE DATABASE {name}")
-        return self.url(name)
+        self.sql(self.url(), f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
 
     def sql(self, url: str, statement: str) -> str:
         done = self._run("psql", "-X", "-At", "-c", statement, url)

@@ -1,11 +1,13 @@
 """A real `nightcall serve` on loopback, which can be killed and started again."""
 
+import asyncio
+import inspect
 import os
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -18,6 +20,20 @@ _PATIENCE_SECONDS = 60
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def nightcall(*arguments: object) -> subprocess.CompletedProcess[str]:
+    """Runs a command to its end."""
+    command = [*NIGHTCALL, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", timeout=_PATIENCE_SECONDS, check=False
+    )
+
+
+async def eventually(holds: Callable[[], object]) -> None:
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        while not (await found if inspect.isawaitable(found := holds()) else found):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
 
 class Server:

@@ -160,6 +160,8 @@ class SqliteStore:
         """Nobody else writes here."""
 
     async def close(self) -> None:
+        if self._worker.stopped:
+            return
         closed = self._worker.submit(self._opened.close)
         await self._worker.submit(None)
         await closed

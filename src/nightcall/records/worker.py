@@ -27,15 +27,15 @@ class Worker:
         self._commit = commit
         self._explain = explain
         self._queue: SimpleQueue[tuple[Row | Job | None, asyncio.Future[Any]]] = SimpleQueue()
-        self._stopped = False
+        self.stopped = False
         self._last: tuple[str, float] = ("", 0)
         threading.Thread(target=self._work, name="sqlite", daemon=True).start()
 
     def submit(self, work: Row | Job | None) -> asyncio.Future[Any]:
         """A row to commit, a job to run, or None to stop."""
-        if self._stopped:
+        if self.stopped:
             raise StoreError("the server is stopping")
-        self._stopped = work is None
+        self.stopped = work is None
         future = asyncio.get_running_loop().create_future()
         self._queue.put((work, future))
         return future

@@ -62,13 +62,13 @@ class Audience:
         """The entry is stored by now, so a view that cannot be made must not refuse it."""
         try:
             seats = _picking_seats(entry)
-            if seats is None or self._room.console:
+            if seats is None or self._room.console or self._stale:
                 self.show_all(now, done)
             else:
                 self.show_pick({self._room.holder(seat) for seat in seats}, now, done)
         except Exception:
             log.exception("A view could not be made")
-            self._all_have = {}
+            self._stale = True
             if done:
                 _send(done[0], [], done)
 

@@ -42,7 +42,7 @@ class Link:
         self.node = secrets.token_hex(8)
         self._url = url
         self._pool = asyncpg.create_pool(
-            url, min_size=1, max_size=_CONNECTIONS, init=_prepare, reset=_keep_as_is
+            url, min_size=0, max_size=_CONNECTIONS, init=_prepare, reset=_keep_as_is
         )
         self._watchers: dict[str, Callable[[str | None], None]] = {}
         self._listener: asyncio.Task[None] | None = None

@@ -1,0 +1,86 @@
+"""Two nodes in this process, on a real PostgreSQL."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+
+from nightcall.records.postgres.link import Link
+from nightcall.rooms import timekeeper
+from nightcall.rooms.sender import Venue
+from nightcall.server.serving import open_hub
+from tests.running import eventually
+from tests.server.clients import serving
+
+
+@pytest.fixture
+async def start_node(tmp_path, database):
+    async with AsyncExitStack() as running:
+
+        async def start():
+            hub = await running.enter_async_context(open_hub(tmp_path, database, Venue()))
+            return await running.enter_async_context(serving(hub=hub))
+
+        yield start
+
+
+@pytest.mark.parametrize("notices", ["heard", "missed"])
+async def test_moves_presence_and_deletion_reach_the_other_node(start_node, monkeypatch, notices):
+    if notices == "missed":
+        monkeypatch.setattr(Link, "_hear", lambda *_: None)
+        monkeypatch.setattr("nightcall.rooms.cluster._LOOK_SECONDS", 0.05)
+    else:
+        monkeypatch.setattr("nightcall.rooms.cluster._LOOK_SECONDS", 3600)
+    here, there = await start_node(), await start_node()
+    code = await here.open()
+    host = await here.join(code, "Ann")
+    guest = await there.join(code, "Bob")
+    await host.until(lambda v: len(v["room"]["people"]) == 2 and v["host"]["offline"] == [])
+    await guest.socket.close()
+    await host.until(lambda view: view["host"]["offline"] == guest["you"]["people"])
+    guest = await there.connect(code, guest.token)
+    await host.socket.send_json({"type": "delete-room", "id": "last"})
+    await guest.hear_until(lambda frame: frame.get("code") == "no-room")
+    assert (await there.ask(f"/api/rooms/{code}"))[0] == 404
+
+
+async def test_a_route_on_a_node_that_is_behind_reads_the_latest(start_node, monkeypatch):
+    monkeypatch.setattr(Link, "watch", lambda *_: None)
+    monkeypatch.setattr("nightcall.rooms.cluster._LOOK_SECONDS", 3600)
+    here, there = await start_node(), await start_node()
+    code = await here.open()
+    host, rules = await here.join(code, "Ann"), f"/api/rooms/{code}/rules"
+    before = await there.ask(rules)
+    await host.do("set-up", rules="cartel")
+    assert before != await there.ask(rules) == await here.ask(rules)
+
+
+async def test_a_node_keeps_the_databases_time_and_not_its_own(start_node, monkeypatch):
+    true = time.time_ns
+    with monkeypatch.context() as patch:
+        patch.setattr(timekeeper.WallClock, "now", lambda _: true() // 1_000_000 + 3_600_000)
+        fast = await start_node()
+    assert abs(fast.site.hub.time.now() - true() // 1_000_000) < 60_000
+
+
+async def test_a_lost_database_refuses_moves_and_the_night_gets_its_time_back(start_node, postgres):
+    here, there = await start_node(), await start_node()
+    code, (host, *_) = await here.start_game()
+    await host.reply("extend", seconds=600)
+    screen = await there.connect(code, screen=True)
+    game = here.site.hub.rooms[code].room.game
+    ends = game.clock.ends
+    postgres.crash()
+    try:
+        assert await host.attempt("lock", locked=True, id="lock") == "not-saved"
+        await eventually(lambda: here.site.hub.store.failing)
+        assert "nightcall_store_up 0" in (await here.ask("/metrics"))[1]
+        await asyncio.sleep(1.5)
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await eventually(lambda: game.clock.ends >= ends + 1500)
+    await host.do("lock", locked=True, id="lock")
+    await screen.until(lambda view: view["room"]["locked"])
+    assert screen["clock"]["running"]
+    await eventually(lambda: len(there.site.hub.rooms[code].audience.online()) == 5)
