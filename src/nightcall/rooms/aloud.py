@@ -9,7 +9,7 @@ from nightcall.wording.line import Argument, Line, Text
 
 # Synthesisers take brackets for markup, and read symbols out by name.
 _UNSAYABLE = regex.compile(r"[^\p{L}\p{M}\p{N}'’-]|[\ufe0f\u20e3]")
-_PICTURE = regex.compile(r"\p{Extended_Pictographic}")
+_PICTURE = regex.compile(r"\p{ExtPict}")
 
 
 def said_aloud(room: Room, language: str) -> list[str]:
