@@ -69,6 +69,18 @@ export function RollCall({ ask, voters, counts, onChange }: Props) {
   const question = now === undefined ? "" : t("console-hands-for", { name: seatName(view, now) });
   return (
     <>
+      <p class="nominees" role="status">
+        {question}
+      </p>
+      {question && (
+        <fieldset class="pad" aria-label={question}>
+          {Array.from({ length: spare + 1 }, (_, hands) => (
+            <button type="button" class="tile" key={hands} onClick={() => give(hands)}>
+              {hands}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <ol class="tiles roll">
         {ask.targets.map((seat, index) => {
           const rest = seat === ask.default;
@@ -88,18 +100,6 @@ export function RollCall({ ask, voters, counts, onChange }: Props) {
           );
         })}
       </ol>
-      <p class="nominees" role="status">
-        {question}
-      </p>
-      {question && (
-        <fieldset class="pad" aria-label={question}>
-          {Array.from({ length: spare + 1 }, (_, hands) => (
-            <button type="button" class="tile" key={hands} onClick={() => give(hands)}>
-              {hands}
-            </button>
-          ))}
-        </fieldset>
-      )}
     </>
   );
 }

@@ -43,7 +43,11 @@ export function Step({ console, tools }: AtConsole & { tools?: ComponentChildren
   );
   return (
     <Page title={say(game.heading)} clock={!talking} foot={foot}>
-      <div class="stack script" ref={top} aria-live={dark ? "polite" : "off"}>
+      <div
+        class={`stack script${rules.fouls ? " script-tight" : ""}`}
+        ref={top}
+        aria-live={dark ? "polite" : "off"}
+      >
         {console.steps > 1 && <Progress step={console.step} steps={console.steps} />}
         {game.stage === "news" && <Shown />}
         <Lines cue={cue} small={!!asked || talking || cue.say.length > 3} />

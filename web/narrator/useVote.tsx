@@ -48,12 +48,17 @@ export function useVote(ask: Ask | null | undefined): Part | null {
       : mode === "hands"
         ? byHands(view, ask, counts, setCounts)
         : byBallots(view);
+  // A roll call is nearly always counted, so there the numbers come first.
+  const ways = (
+    <Options label={t("console-by")} options={options} value={mode} onChange={setMode} />
+  );
   return {
     onward,
     body: (
       <>
-        <Options label={t("console-by")} options={options} value={mode} onChange={setMode} />
+        {!rollCall && ways}
         {body}
+        {rollCall && ways}
       </>
     ),
   };
