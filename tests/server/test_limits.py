@@ -88,6 +88,13 @@ async def test_a_flood_is_refused_and_then_cut_off(tmp_path):
         await host.do("lock", locked=True)
 
 
+async def test_a_command_counts_for_more_in_a_crowded_room(tmp_path):
+    async with serving(tmp_path, quotas=Quotas(messages_per_address=1)) as visitor:
+        code = await visitor.open()
+        *_, last = [await visitor.connect(code) for _ in range(160)]
+        assert [await last.attempt("join", name="Ann") for _ in range(2)] == [None, "too-fast"]
+
+
 async def test_uploads_are_counted_by_address(tmp_path):
     async with serving(tmp_path, quotas=Quotas(uploads_per_address=1)) as visitor:
         hosts = [await visitor.join(await visitor.open(), "Ann") for _ in range(2)]

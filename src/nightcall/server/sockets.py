@@ -27,6 +27,8 @@ LARGEST_MESSAGE = 128 * 1024
 _LARGEST_READ = 10 * LARGEST_MESSAGE
 # A long message counts against a rate as one for each of these.
 _BYTES_A_MESSAGE = 16 * 1024
+# So does a command in a crowded room, for each of these views that it may change.
+_VIEWS_A_MESSAGE = 4
 # Left to itself the system would hold megabytes for a device that does not read.
 _SYSTEM_BACKLOG = 64 * 1024
 _HELLO_SECONDS = 10
@@ -135,6 +137,7 @@ async def _serve(
                 case Upload() if not door.uploads.take(address):
                     _refuse(site, wire, too_fast("uploads"), message.id)
                 case _:
+                    door.messages.take(address, len(live.audience.connections) // _VIEWS_A_MESSAGE)
                     await live.handle(connection, message)
 
 
