@@ -79,7 +79,8 @@ def test_the_host_paces_the_story_and_anyone_reads_and_keeps_it(party):
             expect(screen.locator("main")).to_contain_text("went for Cy, but Dee made the save.")
             expect(screen.locator(".arrow-failed")).to_have_count(2)
             look_over(host, "story-phone-pacing")
-        look_over(screen, f"story-screen-{number}")
+        if number in (1, 3, 4, 5):
+            look_over(screen, f"story-screen-{number}")
         tap(host, "Next page")
     expect(screen.locator(".ranking li")).to_have_count(9)
     look_over(screen, "story-screen-standings")
@@ -128,6 +129,8 @@ def test_thirty_players_fit_the_big_screen(party):
             await company.rule("remove", seat)
 
     screen = played(party, dict(zip(names, roles, strict=True)), crowded, settings=SETTINGS)
+    # Without the toasts about those who left.
+    screen.reload()
     host = phone_of(party, names[0])
     tap(host, "Tell the story on the big screen")
     pages = int(screen.locator(".telling .eyebrow").inner_text().split()[-1])

@@ -7,10 +7,11 @@ from nightcall.server.speaking import Voice, Voices
 from tests.browser.party import TV, button, heading, look_over, tap
 from tests.evening.company import Company
 
-# `heard` gets each utterance, each recording and each cut. `notes` counts what our own code plays.
+# `heard` gets each utterance, each recording and each cut. `notes` and `loops` are music.
 LISTENER = """
 window.heard = [];
 window.notes = 0;
+window.loops = 0;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => VOICES,
@@ -19,6 +20,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 }});
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...when) {
+  if (this.loop) loops++;
   if (!when.length && !this.loop) heard.push(`recording of ${this.buffer.duration.toFixed(1)} s`);
   return start.apply(this, when);
 };
@@ -55,9 +57,10 @@ def test_one_press_of_a_remote_starts_a_local_voice_and_stale_speech_is_cut(part
     until(screen, "notes && heard.some((said) => said.startsWith('local: Welcome'))")
     expect(button(screen, "Sound")).to_be_focused()
 
+    assert screen.evaluate("loops") == 0
     run(company.host.do("start"))
     run(company.reach("night"))
-    until(screen, "heard.includes('local: The town goes to sleep.')")
+    until(screen, "loops && heard.includes('local: The town goes to sleep.')")
     screen.evaluate("heard.length = 0")
     run(company.pick(1, "kill", 4))
     run(company.step())
@@ -72,10 +75,12 @@ def test_one_press_of_a_remote_starts_a_local_voice_and_stale_speech_is_cut(part
     run(company.reach("talk"))
     until(screen, "heard.includes('local: Day 1')")
     screen.evaluate("notes = 0")
-    party.server.wait(110)
+    party.server.wait(109)
     run(company.host.do("pause", paused=True))
     run(company.host.do("pause", paused=False))
     until(screen, "notes > 0")
+    run(company.reach("vote"))
+    until(screen, "heard.some((said) => said.startsWith('local: Time to vote'))")
 
     tap(screen, "Sound", "Volume: fewer")
     look_over(screen, "sound-controls")

@@ -23,12 +23,17 @@ def token_of(name):
     return name.encode().hex().ljust(40, "x")[:128]
 
 
+class CountingStore(MemoryStore):
+    async def count(self):
+        return len(self.logs)
+
+
 class Company(Party):
     @classmethod
     async def seat(cls, seats=FIVE, way="screen", hub=None, code=None, store=None, **set_up):
         """A lobby, with `seats` (names and roles) ready to be dealt."""
         party = cls()
-        party.hub = hub or Hub(store or MemoryStore(), FakeTime(), Venue(chance=Stacked(0)))
+        party.hub = hub or Hub(store or CountingStore(), FakeTime(), Venue(chance=Stacked(0)))
         party.time, party.store, party.venue = party.hub.time, party.hub.store, party.hub.venue
         party.code = code or await party.hub.open(device_of(token_of("opener")), way)
         party.live = await party.hub.find(party.code)

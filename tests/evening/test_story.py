@@ -135,8 +135,8 @@ def test_hunches_count_for_nights_that_ended_and_not_for_the_mafia():
     hunches = {1: {5: 0, 6: 2, 0: 1}, 2: {5: 1, 6: 1}, 3: {6: 0}}
     pages = told("classic", CLASSIC, "night", "vote", "night", "vote", hunches=hunches)
     assert texts(pages["The hunches"]) == [
-        "Fay: 2 of 2 hunches right.",
-        "Gus: 1 of 2 hunches right.",
+        "Fay: 2 right out of 2.",
+        "Gus: 1 right out of 2.",
     ]
 
 

@@ -6,7 +6,7 @@ import { MarkIcon, SHAPES } from "./marks";
 import "./picture.css";
 
 // Along an arrow, where its mark may stand if the middle is taken.
-const STOPS = [0.5, 0.36, 0.64, 0.24, 0.76];
+const STOPS = [0.42, 0.28, 0.56, 0.16, 0.7];
 const CROWD = 14;
 
 /** The table from above. It shows nothing that the sentences beside it do not say. */
@@ -40,7 +40,8 @@ function Arrows({ layout, arrows }: { layout: Layout; arrows: Arrow[] }) {
     taken.every((other) => Math.hypot(other[0] - x, other[1] - y) > 2);
   const drawn = arrows.map(({ by, to, mark, failed }, index) => {
     const nth = arrows.slice(0, index).filter((other) => other.by === by && other.to === to).length;
-    const { path, head, at } = curve(layout, by, to, nth);
+    const answered = arrows.some((other) => other.by === to && other.to === by);
+    const { path, head, at } = curve(layout, by, to, nth + (answered ? 0.7 : 0));
     // A page of ballots or of hunches has arrows of one kind, which need no mark.
     const spot = mark === "vote" || mark === "hunch" ? null : STOPS.map(at).find(free) || at(0.5);
     if (spot) taken.push(spot);
@@ -83,11 +84,11 @@ function Seat(props: { story: Story; page: StoryPage; layout: Layout; seat: numb
   const { disc, row, width, height } = layout;
   const [leaving, won] = [page.leaving.includes(seat), page.winners.includes(seat)];
   const state = won ? "won" : leaving ? "leaving" : page.out.includes(seat) ? "out" : "in";
+  const count = page.counts[seat];
   const room = width / 2 - Math.abs(x) - disc / 2 - 0.4;
   // A long name is set smaller, down to a size that can still be read, and then cut.
-  const size = (text: string, most: number) =>
-    `${Math.max(most * 0.68, Math.min(most, room / (0.6 * text.length)))}em`;
-  const count = page.counts[seat];
+  const size = (text: string, most: number, less = 0) =>
+    `${Math.max(most * 0.68, Math.min(most, (room - less) / (0.6 * text.length)))}em`;
   return (
     <div
       class={`sitter sitter-${state} sitter-${x > 0 ? "right" : "left"}`}
@@ -106,7 +107,11 @@ function Seat(props: { story: Story; page: StoryPage; layout: Layout; seat: numb
           {count !== undefined && (
             <b style={{ fontSize: `${Math.min(1.3, row * 0.6)}em` }}>{count}</b>
           )}
-          <bdi style={{ fontSize: size(name, Math.min(1.5, row * 0.62)) }}>{name}</bdi>
+          <bdi
+            style={{ fontSize: size(name, Math.min(1.5, row * 0.62), count === undefined ? 0 : 2) }}
+          >
+            {name}
+          </bdi>
         </div>
         {row > 2.9 && <span style={{ fontSize: size(role_name, 1.1) }}>{role_name}</span>}
       </div>

@@ -31,7 +31,7 @@ export function Standings() {
               <small>{t("evening-points", { count: points })}</small>
               <Icon name="down" />
             </summary>
-            <div class="row">
+            <div class="stack">
               <Shares title={t("evening-by-side")} shares={Object.values(sides)} />
               <Shares title={t("evening-by-role")} shares={Object.values(roles)} />
             </div>

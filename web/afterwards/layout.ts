@@ -15,7 +15,7 @@ export interface Layout {
 /** Seats run clockwise in even rows down both sides, so that every name is level and has room. */
 export function layOut(count: number, wide: boolean): Layout {
   const rows = Math.ceil(count / 2);
-  const height = wide ? (rows > 4 ? 27 : 22) : Math.max(19, rows * 2.5);
+  const height = wide ? (rows > 4 ? 27 : 22) : Math.max(rows > 3 ? 22 : 19, rows * 2.5);
   const row = height / rows;
   const radius: Point = [wide ? 9 : rows > 6 ? 6.5 : 7, height / 2];
   const seats = Array.from({ length: count }, (_, seat): Point => {
@@ -23,7 +23,7 @@ export function layOut(count: number, wide: boolean): Layout {
     const y = right ? (2 * seat + 1) / rows - 1 : 1 - (2 * (seat - rows) + 1) / (count - rows);
     return [(right ? 1 : -1) * radius[0] * Math.sqrt(1 - y * y), y * radius[1]];
   });
-  const disc = Math.min(wide ? 4.4 : 3.8, row * 0.9);
+  const disc = Math.min(wide ? 4.2 : 3.5, row * 0.9);
   return { width: wide ? 36 : 30, height, radius, row, disc, seats };
 }
 
@@ -36,23 +36,22 @@ function between(a: Point, b: Point, part: number): Point {
   return [a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part];
 }
 
-/** A curve over the table. `nth` parts it from others between the same two seats. */
-export function curve({ seats, disc }: Layout, by: number, to: number, nth: number) {
+/** A curve over the table. Each `lane` lies further to the arrow's own right. */
+export function curve({ seats, disc }: Layout, by: number, to: number, lane: number) {
   const [from, target] = [seats[by], seats[to]];
   const clear = disc / 2 + 0.15;
   let bends: [Point, Point];
   if (by === to) {
-    const [x, y] = toward(from, [0, 0], clear + 3.6 + nth);
+    const [x, y] = toward(from, [0, 0], clear + 3.6 + lane);
     const [dx, dy] = [(y - from[1]) * 0.5, (from[0] - x) * 0.5];
     bends = [
       [x + dx, y + dy],
       [x - dx, y - dy],
     ];
   } else {
-    // It keeps to its own right, so that an arrow and its answer do not overlap.
     const length = Math.hypot(target[0] - from[0], target[1] - from[1]);
-    const aside = (0.9 + nth * 2.2) / length;
-    const [x, y] = between(between(from, target, 0.5), [0, 0], length < 11 ? 0.75 : 0.4);
+    const aside = lane * (1.4 / length + 0.1);
+    const [x, y] = between(between(from, target, 0.5), [0, 0], from[0] * target[0] > 0 ? 0.8 : 0.4);
     const bend: Point = [x + (from[1] - target[1]) * aside, y + (target[0] - from[0]) * aside];
     bends = [bend, bend];
   }

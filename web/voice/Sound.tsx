@@ -29,7 +29,7 @@ function Score({ audible }: { audible: boolean }) {
 
 /** The big screen's sound: a prompt until the first tap, and then its controls. */
 export function Sound() {
-  const { room, game } = useRoom();
+  const { room } = useRoom();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const box = useRef<HTMLDivElement>(null);
   const asking = !state.unlocked && !state.muted;
@@ -63,7 +63,7 @@ export function Sound() {
 
   const trouble = state.noting > 0 && (state.verdict === "none" || state.verdict === "blocked");
   return (
-    <div class={`sound${game ? " sound-in-game" : ""}`} ref={box}>
+    <div class="sound" ref={box}>
       <Score audible={state.unlocked && !state.muted} />
       {asking ? (
         <button type="button" class="sound-prompt" onClick={test}>

@@ -31,6 +31,7 @@ def serve(
     voice: Annotated[
         list[str] | None,
         Option(
+            envvar="NIGHTCALL_VOICE",
             metavar="NAME_OR_FOLDER",
             help="Narrate with a Piper voice, such as en_US-ljspeech-medium. One a language.",
         ),

@@ -17,11 +17,7 @@ story-winners =
         [one] The winner is { $names }.
        *[other] The winners are { $names }.
     }
-story-hunch =
-    { $tries ->
-        [one] { $names }: { $right } of { $tries } hunch right.
-       *[other] { $names }: { $right } of { $tries } hunches right.
-    }
+story-hunch = { $names }: { $right } right out of { $tries }.
 
 ## Nights. $count is how many $names there are. $act, $answer and $left are whole sentences.
 
