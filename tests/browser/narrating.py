@@ -83,7 +83,7 @@ def was_told(page, notice):
 
 
 def says(page, line):
-    expect(page.locator(".script .aloud")).to_contain_text(line)
+    expect(page.locator(".page-body .aloud")).to_contain_text(line)
 
 
 def vote_out(page, name):

@@ -107,9 +107,10 @@ def test_extended_from_names_to_winner(party):
     expect(button(page, "No elimination: more")).to_be_disabled()
     look_over(page, "narrator-hands")
     go(page, "Record the count")
-    says(page, "The village wins")
-    look_over(page, "narrator-winner")
+    says(page, "Bob is voted out.")
+    look_over(page, "narrator-count")
     go(page, "Next")
+    says(page, "The village wins")
     look_over(page, "narrator-end")
 
     go(page, "Undo")

@@ -38,6 +38,7 @@ export function Narrating({ console }: AtConsole) {
   if (game.stage === "over") {
     return (
       <Ending>
+        <Aloud lines={game.say.map(say)} small />
         <Undo console={console} labelled />
       </Ending>
     );
