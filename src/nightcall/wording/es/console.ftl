@@ -1,0 +1,141 @@
+## Before the deal
+
+console-names = ¿Quién juega? Anótalos por orden de asiento.
+console-names-but-yours = ¿Quién juega? Anótalos por orden de asiento, sin incluirte.
+console-names-help = Escribe o pega los nombres, con comas o uno por línea.
+console-names-again = Los de la última vez
+console-names-count =
+    { $count ->
+        [0] Nadie todavía.
+        [one] { $count } jugador.
+       *[other] { $count } jugadores.
+    }
+console-deal = Cómo repartir
+console-deal-pass = Pasar este teléfono
+console-deal-phones = En sus teléfonos
+console-deal-cards = Cartas de verdad
+console-deal-pass-help = Cada cual lee su carta en este teléfono, que luego vuelve a ti.
+console-deal-phones-help = Entran con el código de la sala, que está en el menú, en «Invitar a alguien».
+console-deal-cards-help = Tú repartes las cartas y anotas quién despierta en cada llamada.
+console-agree = Acordar las reglas
+console-agree-help = Léelas en voz alta antes de repartir. Casi todas se cambian en Ajustes.
+console-agree-cast = Todos saben qué roles hay en juego, y cuántos de cada uno
+console-agree-out = Quien queda fuera guarda silencio y no da pistas
+
+## The PIN
+
+console-pin = PIN
+console-pin-set = Poner un PIN
+console-pin-change = Cambiar el PIN
+console-pin-help = De cuatro a ocho dígitos. Bloquea la consola tras repartir pasando el teléfono, y cuando tú quieras.
+console-pin-save = Usar este PIN
+console-pin-remove = Seguir sin PIN
+console-pin-wrong =
+    { $count ->
+        [0] Ese no es el PIN. Espera un poco antes de volver a intentarlo.
+        [one] Ese no es el PIN. Queda { $count } intento.
+       *[other] Ese no es el PIN. Quedan { $count } intentos.
+    }
+console-lock = Bloquear
+console-locked = Consola bloqueada
+console-unlock = Desbloquear
+
+## The deal
+
+console-deal-title = Carta { $number } de { $count }
+console-draw = Toca una carta para tomarla.
+console-card-number = Carta boca abajo { $number }
+console-dealt = Todos tienen carta
+console-to-narrator = Pásalo al narrador
+console-its-me = Yo narro
+console-cards-title = Quién es quién
+console-who-holds = Toca a quien despertó como { $role }
+console-noting = Carta por anotar
+console-noted = { $role } { $number }/{ $count }
+console-begin-title = Tú narras
+console-begin = Empezar
+console-primer-say = Lee en voz alta lo que veas en un recuadro como este.
+console-primer-do = Un recuadro como este es solo para ti. Haz lo que dice, sin hablar.
+console-primer-rest = Toca lo que elijan y luego Siguiente. La flecha deshace cualquier paso, y el ojo muestra quién es quién.
+
+## A step
+
+console-say = En voz alta
+console-do = En silencio
+console-step = Paso { $number } de { $count }
+console-next = Siguiente
+do-leader-is = Solo cuenta lo que elija { $name }.
+console-awake = Turno de { $names }.
+console-record = Toca su elección
+console-record-pair = Toca a los dos
+console-peeked = Espió
+console-no-peek = No espió
+console-no-catch = No vieron a nadie
+console-waited = Ya puedes seguir.
+console-thumb-up = Pulgar arriba
+console-thumb-down = Pulgar abajo
+console-show-answer = Mostrar a { $name }
+console-show-role = Mostrar su carta a { $name }
+console-for-you = Solo para tus ojos
+console-turn-back = Aparta la pantalla y toca aquí
+console-undo = Deshacer
+console-undo-seen = Los jugadores ya vieron u oyeron esto. Se puede deshacer, pero lo seguirán sabiendo.
+console-undo-anyway = Deshacer igualmente
+
+## The day
+
+console-clock-start = Poner el reloj en { $time }
+console-clock-more = +{ $count } s
+console-clock-less = −{ $count } s
+console-clock-off = Quitar el reloj
+console-clock-warning = Queda poco tiempo.
+console-clock-time = Se acabó el tiempo.
+console-by = Cómo votar
+console-by-result = Solo el resultado
+console-by-hands = Contar manos
+console-by-phones = Con teléfonos
+console-by-passing = Pasar el teléfono
+console-result-help = Toca a quien tenga más votos, o a quienes empaten.
+console-record-result = Toca el resultado
+console-vote-out = Expulsar a { $name }
+console-elect = Elegir a { $name }
+console-tie = Empate entre { $count }
+console-none = No anotar a nadie
+console-count-first = Cuenta las manos
+console-counted = Anotar el recuento
+console-voted = Votos: { $count } de { $voters }.
+console-poll = Votar en los teléfonos
+console-reread = Releer una carta
+
+## The referee
+
+console-nominates = Si nomina, toca a quién.
+console-hands-for = ¿Cuántos votan contra { $name }?
+console-rest = el resto: { $count }
+console-foul-help = Toca un número de asiento para señalar falta.
+console-pardon-help = Toca un número de asiento para retirar una falta.
+console-foul = Falta para { $name } (lleva { $count })
+console-pardon = Retirar una falta a { $name } (lleva { $count })
+console-sound = Avisos y música
+console-keys = Atajos de teclado
+console-key-next = Siguiente
+console-key-undo = Deshacer
+console-key-number = Asiento o votos
+console-key-teens = Del 11 en adelante
+console-key-nobody = Nadie
+console-key-foul = Falta
+console-key-pardon = Retirar falta
+console-key-pause = Iniciar o pausar
+console-key-extend = Menos o más tiempo
+console-key-roles = Ver u ocultar roles
+
+## The seats
+
+console-seats = Asientos y roles
+console-roles-show = Ver los roles
+console-roles-hide = Ocultar los roles
+console-silenced = sin voz
+console-put-out = Corregir: dejar fuera
+console-put-out-warning = { $name } sale ahora, sin llevarse a nadie. Se avisa a todos, y puede decidir la partida.
+console-put-back = Corregir: readmitir
+console-put-back-warning = { $name } vuelve a la partida, y se avisa a todos.

@@ -1,0 +1,61 @@
+## The story, past games and standings
+
+evening-story = Leer la historia
+evening-story-title = La historia
+evening-tell = Contarla en la pantalla grande
+evening-telling = En la pantalla grande
+evening-picture = La mesa, con una flecha por cada elección que cuenta el texto.
+evening-page = { $page } de { $pages }
+evening-back = Página anterior
+evening-forward = Página siguiente
+evening-history = Clasificación y partidas
+evening-standings = Clasificación
+evening-no-standings = La clasificación empieza cuando se juega una partida hasta el final.
+evening-games = Partidas anteriores
+evening-game = Partida { $number }
+evening-game-about =
+    { $count ->
+        [one] { $rules } · { $count } jugador · { $date }
+       *[other] { $rules } · { $count } jugadores · { $date }
+    }
+evening-points =
+    { $count ->
+        [one] punto
+       *[other] puntos
+    }
+evening-wins =
+    { $games ->
+        [one] Ganó { $wins } de { $games } partida
+       *[other] Ganó { $wins } de { $games } partidas
+    }
+evening-share = { $name }: ganó { $wins } de { $games }
+evening-fouls =
+    { $count ->
+        [one] { $count } falta
+       *[other] { $count } faltas
+    }
+evening-by-side = Por bando
+evening-by-role = Por rol
+evening-more = Y { $count } más, en sus teléfonos.
+evening-keep = Imprimir o exportar la partida
+evening-print = Imprimir el acta
+evening-export = Exportar
+evening-export-help = El guion se reproduce con «nightcall referee». El CSV se abre en una hoja de cálculo.
+evening-export-all = Exportar todas las partidas
+evening-export-standings = Exportar la clasificación
+evening-script = Guion
+refused-not-member = Solo la gente de esta sala puede leer sus partidas anteriores.
+refused-no-record = Esa partida no se jugó hasta el final.
+refused-no-voice = Este servidor no tiene voz para ese idioma.
+
+## Sound on the big screen
+
+sound-title = Sonido
+sound-start = Activar el sonido
+sound-volume = Volumen
+sound-level = { $percent } %
+sound-test = Probar el sonido
+sound-server = El narrador habla con la voz del servidor.
+sound-local = El narrador habla con la voz de esta pantalla.
+sound-none = Esta pantalla no tiene voz para este idioma, así que la narración solo aparece escrita. Un servidor iniciado con «--voice» puede hablar por ella.
+sound-blocked = Esta pantalla no pudo reproducir sonido. Inténtalo de nuevo.

@@ -1,0 +1,246 @@
+## The rules of one game. A side or a role is named in a heading or after a colon, never inside
+## a sentence, since a host's own names have no known gender or number.
+
+guide-section-about = Sobre este juego
+guide-section-cast = El mazo
+guide-section-roles = Los roles
+guide-section-round = Cómo es una ronda
+guide-section-night = La noche
+guide-section-voting = Votos y empates
+guide-section-house = Reglas de la casa
+guide-section-clocks = Tiempos
+guide-section-winning = Quién gana
+guide-section-tips = Cómo jugar tu rol
+guide-section-out = Si quedas fuera
+guide-section-first-game = Tu primera partida
+guide-ours = ◆ marca un criterio propio de Nightcall, donde las reglas publicadas no dicen nada.
+
+guide-title-classic-village = Hombres lobo
+guide-title-davidoff-village = Hombres lobo de Davidoff
+guide-title-werewolf-city = Mafia clásica
+guide-title-plotkin-city = Mafia de Plotkin
+
+guide-about = Cada cual tiene una carta secreta. Unos pocos son la Mafia: se conocen y actúan de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
+guide-about_village = Cada cual tiene una carta secreta. Unos pocos son hombres lobo: se conocen y merodean de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
+guide-about_castle = Cada cual tiene una carta secreta. Unos pocos son mortífagos: se conocen y actúan de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
+guide-about-own = Cada cual tiene una carta secreta. Unos pocos forman un bando oculto: se conocen y actúan de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
+guide-credit = Dimitry Davidoff inventó el juego en Moscú, en 1986. Los hombres lobo son idea de Andrew Plotkin.
+guide-credit-plotkin = Este es el mazo con el que juega el propio Plotkin.
+guide-credit-davidoff = Estas reglas son las más cercanas al original de Davidoff: nadie investiga y no se muestra ninguna carta.
+guide-credit-extended = Estas reglas siguen la edición de Find the Imposter.
+guide-credit-cartel = Estas son las reglas del club Mafia Cartel.
+guide-credit-cartel_village = Estas reglas vienen de un club.
+guide-credit-death-eaters = Estas reglas siguen una adaptación que escribió y compartió un fan.
+guide-fan-variant = Esta es una variante no oficial, hecha por fans. De los libros de Harry Potter, de J. K. Rowling, solo toma nombres, y no cuenta con el respaldo de la autora ni de sus editoriales.
+guide-cast-plotkin = Se entiende que las cifras de Plotkin incluyen al narrador: se juega desde 6 personas, y el bando oculto sube a tres con 16.
+guide-cast-davidoff = En el mazo habitual tampoco hay nadie que proteja.
+guide-cast-extended = El bando oculto crece con la mesa, igual que en el juego clásico.
+guide-cast-death-eaters = En el mazo habitual, el bando oculto es un tercio de la mesa, redondeando hacia abajo.
+
+guide-players =
+    { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+guide-count = { $count } × { $role }
+guide-seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+guide-minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+
+## Roles
+
+guide-side = Bando: { $side }.
+guide-side-alone = Formas tu propio bando.
+guide-one-shot = Vale cualquier noche y cualquier otra persona, pero una protección te detiene.
+guide-link = Cada enamorado sabe quién es el otro, y ninguno cambia de bando. Desde esa noche, si uno muere o lo expulsan, el otro muere también, aunque tenga protección.
+guide-link_gentle = Cada inseparable sabe quién es el otro, y ninguno cambia de bando. Desde esa noche, si uno se va a casa o lo expulsan, el otro se va también, aunque tenga protección.
+guide-inspect = La respuesta es «sí» solo para: { $roles }.
+guide-protect = Tu elección es secreta, incluso para la persona que salvas.
+guide-protect-peeker = Tu protección también cubre a quien descubran espiando.
+guide-block = Si la persona bloqueada hizo una pregunta, solo se entera de que la bloquearon.
+guide-bind = Si mueres esa noche, esa persona también, aunque tenga protección. Si te salvan, el vínculo no le hace daño.
+guide-bind_gentle = Si te mandan a casa esa noche, esa persona se va también, aunque tenga protección. Si te salvan, el vínculo no le afecta.
+guide-silence = Esa persona se entera en privado y conserva su voto.
+guide-watch = Sabrás quiénes fueron de visita, pero no a qué.
+guide-watch-team = El equipo nocturno cuenta como un solo visitante, y solo si fijó un objetivo. Elegirse a uno mismo no es una visita.
+guide-peek = Con narrador, abres los ojos de verdad, y el equipo tiene que descubrirte de verdad.
+guide-peek-phones = Con teléfonos, al amanecer ves a dos personas, y al menos una es del equipo nocturno.
+guide-revenge-unstoppable = Ninguna protección salva a quien te lleves.
+guide-not-inherited = Si quedas fuera, nadie hereda tu poder personal.
+guide-sleeper = Cuentas como miembro de tu bando, pero este pierde si se queda sin equipo nocturno, aunque tú sigas en juego.
+guide-strangers = Si varias personas tienen esta carta, no se conocen y actúan por separado.
+
+## A round
+
+guide-step-meet = Noche inicial
+guide-step-night = Noche
+guide-step-talk = Debate
+guide-step-election = Elección
+guide-step-speeches = Discursos
+guide-step-vote = Votación
+guide-opening = Una vez, al empezar: { $steps }.
+guide-loop = Ronda tras ronda, hasta que alguien gane: { $steps }.
+guide-seat-numbers = A cada cual se le llama por su número de asiento.
+guide-meet = Nadie usa poderes. Los del bando oculto solo se reconocen.
+guide-night = Quien tiene un poder lo usa en secreto.
+guide-team = El equipo nocturno elige un objetivo en común. Lo forman: { $roles }.
+guide-team-allies = Conocen a los de su bando y no pueden elegirlos.
+guide-dawn = Al amanecer se anuncia quién queda fuera.
+guide-talk = Acusa, defiéndete, engaña. Puedes decir que tienes cualquier carta, pero nunca mostrar la tuya.
+guide-election = La mesa elige al Ministro del día, que decidirá si la votación acaba en empate.
+guide-election-count = Cada cual tiene un voto, y gana quien reciba más. Si hay empate, hay una segunda vuelta; con otro empate, o sin votos, ese día no hay Ministro.
+guide-speeches = Cada cual habla en su turno, sin interrupciones, y puede nominar a otra persona para la votación.
+guide-speeches-order = Se habla por orden de asiento, y cada día empieza un asiento más allá. Las nominaciones son definitivas, y no se nomina a nadie dos veces el mismo día.
+guide-vote = La mesa puede expulsar a una persona.
+
+## The night
+
+guide-calls = El orden de las llamadas
+guide-order = El narrador llama en este orden: { $roles }.
+guide-order-first = La primera noche, el narrador llama en este orden: { $roles }.
+guide-order-nobody = La primera noche nadie tiene poderes que usar.
+guide-order-later = Las demás noches: { $roles }.
+guide-resolving = Cómo se resuelve
+guide-at-once = Todo surte efecto a la vez: quien queda fuera esta noche todavía actúa esta noche.
+guide-stage-block = Primero van los bloqueos: lo que elija una persona bloqueada no tiene efecto.
+guide-stage-protect = Una persona protegida se salva de todos los ataques de esa noche.
+guide-stage-protect_gentle = Nadie puede mandar a casa esa noche a una persona protegida.
+guide-stage-attack = Todo ataque que nadie detiene mata a su objetivo.
+guide-stage-attack_gentle = Las personas elegidas para irse a casa se van, si nadie las protegió.
+guide-stage-follow = Después se va también quien tenga su destino unido al de esas personas.
+guide-stage-answer = Las respuestas van al final, y llegan incluso a quien acaba de quedar fuera.
+guide-stage-living = Las respuestas van al final, y solo llegan a quien sigue en juego.
+guide-picking = Cómo elegir
+guide-change-pick = Puedes cambiar tu elección hasta que acabe la noche. Si no eliges, no haces nada.
+guide-target = Elige a otra persona que siga en juego, salvo que tu carta diga otra cosa.
+guide-limits = Un poder limitado se gasta al elegir, funcione o no.
+guide-team-agree = Solo tienen que coincidir los miembros del equipo que elijan.
+guide-team-most = Si el equipo empata, esa noche no tiene objetivo.
+guide-team-leader = Si ya no hay líder, decide el primero del equipo por orden de asiento.
+
+## The vote
+
+guide-ballot = La votación
+guide-plurality = Tienes un voto: úsalo contra alguien o para no expulsar a nadie. Para quedar fuera hay que superar en votos a todas las demás opciones, incluida esa.
+guide-plurality-ours = Las abstenciones no suman a ninguna opción.
+guide-approval = Puedes votar contra una persona o contra varias.
+guide-approval-ours = Quien recibe más votos queda fuera. Si nadie vota, todos se quedan.
+guide-roll-call = Se llama una por una a las personas nominadas, y tienes un solo voto. Si no lo usas, cuenta contra la última. Quien recibe más votos queda fuera.
+guide-roll-call-ours = Se llama por orden de nominación. Un día sin nominaciones no tiene votación.
+guide-lone-nominee = Si el primer día hay una sola nominación, no se vota.
+guide-vote-self = Un voto contra ti cuenta igual aunque sea tuyo.
+guide-ballot-secret = Solo se muestra el recuento.
+guide-ballot-open = Todos ven quién votó contra quién.
+guide-last-word = La persona expulsada tiene la última palabra.
+guide-ties = Si hay empate
+guide-tie-nobody = Todos se quedan.
+guide-tie-runoff = Se vota una vez más, entre quienes empataron. Si vuelve a haber empate, todos se quedan.
+guide-tie-minister = El Ministro decide quién se va, entre quienes empataron.
+guide-tie-minister-ours = Decide aunque forme parte del empate. Si no decide, todos se quedan.
+guide-tie-defence = Quienes empataron se defienden por turnos, y se vota de nuevo solo entre esas personas.
+guide-tie-defence-ours = Si el empate se reduce, hay más defensas y otra votación. Si se repite el mismo empate, todos se quedan.
+guide-referee = Faltas
+guide-fouls = El árbitro señala falta a quien rompe las reglas de la mesa.
+guide-fouls-mute = La falta número { $number } te cuesta tu próximo discurso, aunque puedes nominar.
+guide-fouls-remove = La falta número { $number } te deja fuera.
+guide-forfeit = Si alguien que está fuera da una pista, gana el bando contrario.
+guide-hunches = Quien no tiene poder señala cada noche a un sospechoso, y al final se cuentan los aciertos
+
+## Clocks
+
+guide-clocks = Estos son los tiempos con teléfonos. La noche dura más si se comparte alguno, y un narrador puede prescindir del reloj.
+guide-clock = { $name }: { $length }
+guide-clock-meet = Noche inicial
+guide-clock-night = Noche
+guide-clock-talk = Debate
+guide-clock-election = Elección
+guide-clock-speech = Cada discurso
+guide-clock-vote = Votación
+guide-clock-roll-call = Votación
+guide-clock-tiebreak = Decisión del Ministro
+guide-clock-defence = Cada defensa
+guide-clock-last-word = Última palabra
+guide-clock-revenge = Llevarse a alguien
+guide-timeout-meet = Dura unos instantes y no espera a nadie.
+guide-timeout-night = Nunca acaba antes de tiempo, así que su duración no revela nada. Quien no elige a tiempo no hace nada.
+guide-timeout-talk = Al agotarse el tiempo, termina el debate.
+guide-timeout-election = Quien no vota a tiempo no cuenta.
+guide-timeout-speech = Al agotarse el tiempo, pasa el turno, y con él la ocasión de nominar.
+guide-timeout-vote = Quien no vota a tiempo no cuenta.
+guide-timeout-roll-call = Quien no vota a tiempo cuenta contra la última persona nominada.
+guide-timeout-tiebreak = Si no decide a tiempo, todos se quedan.
+guide-timeout-defence = Al agotarse el tiempo, empieza la siguiente defensa o se vota de nuevo.
+guide-timeout-last-word = Al agotarse el tiempo, esa persona se va.
+guide-timeout-revenge = Si no elige a tiempo, no se lleva a nadie.
+
+## Winning
+
+guide-win-order = Repasen esta lista al amanecer y tras la votación: lo primero que se cumpla termina la partida.
+guide-win-voted-out = La votación del día acaba de expulsar a alguien de este bando. Salir de otra forma no da la victoria.
+guide-win-nobody-left = No queda nadie en juego.
+guide-win-last-standing =
+    { $count ->
+        [1] La única persona en juego es de este bando.
+       *[other] Quedan como mucho { $count } personas, y alguna es de este bando.
+    }
+guide-win-none-left = No queda ninguno de estos roles: { $roles }.
+guide-win-at-once = En este mazo no hay ninguno de los roles de los que este bando debe librarse.
+guide-win-parity = Este bando ocupa al menos la mitad de los asientos en juego.
+guide-win-majority = Este bando ocupa más de la mitad de los asientos en juego.
+guide-draw = Tablas
+guide-stalemate = Si no pasa nada
+guide-draw-offer = Tras tres rondas sin que nadie quede fuera, el anfitrión puede declarar tablas.
+guide-leaving = Si alguien tiene que irse
+guide-going-home = El anfitrión retira a esa persona. No cuenta como expulsión, y nadie se va con ella.
+
+## Tips
+
+tip-plain = Es más difícil fingir con votos que con palabras. Fíjate en quién se suma tarde a una acusación y en quién nunca vota contra quién.
+tip-team = De día, busca culpables como si fuera en serio. Ten una razón creíble para cada voto, y deja caer a un aliado si su caso está perdido.
+tip-sleeper = Puedes permitirte parecer culpable: cada voto contra ti es uno menos contra el equipo.
+tip-unseen = Si te investigan parecerás inocente, así que anímalos a hacerlo.
+tip-inspect = Investiga a quienes los demás escuchan. Una respuesta no vale nada hasta que la compartes, pero compartirla te convierte en el próximo objetivo.
+tip-inspect-hunter = Investiga a quien hable con más seguridad de la cuenta.
+tip-protect = Piensa a quién elegirías si fueras del otro bando, y protege a esa persona. Si salvas a alguien, no lo cuentes.
+tip-kill = Mantén igualados los bandos. El que tome ventaja terminará la partida sin ti.
+tip-one-shot = A ciegas, lo normal es darle a tu propio bando. Espera a tener un motivo, pero no hasta tu última noche.
+tip-link = Une a dos personas que conozcas bien. Si empiezan a cubrirse, solo tú sabrás por qué.
+tip-block = Recuerda a quién visitaste en una noche tranquila: quizá frenaste al equipo o diste refugio a su objetivo.
+tip-bind = Cuando seas un objetivo probable, une tu destino al de alguien de quien desconfíes.
+tip-silence = Silencia a quien mejor hable. De vez en cuando, silencia a un aliado: parecerá inocente.
+tip-watch = Vigila a quien hoy habló con más sensatez. La visita puede ser amistosa: escucha su versión antes de dar la tuya.
+tip-peek = Un vistazo puede decidir la partida, si sigues ahí para contarlo. Guárdalo para cuando la mesa ande perdida.
+tip-spot = Echa un vistazo al círculo antes de señalar. Puede que alguien no tenga los ojos bien cerrados.
+tip-revenge = Ten siempre un sospechoso en mente. Si te dejan fuera, el otro bando tiene más que perder que tú.
+tip-voted-out = Desentona un poco, sin exagerar. Cambia tu versión una vez y deja que alguien lo note.
+tip-last-standing = Sé tan útil que quieran conservarte, y tan gris que de noche nadie piense en ti.
+
+tip-out-quiet = No digas nada de la partida, tampoco con la cara.
+tip-out-watch = Intenta adivinar cada carta, y comprueba al final cuántas acertaste.
+tip-out-side = Tu bando aún puede ganar sin ti.
+
+tip-first-small = Empieza con el mazo habitual y añade como mucho un rol nuevo por partida.
+tip-first-lie = Mentir es parte del juego. Mostrar tu carta o tu teléfono, no.
+tip-first-talk = Habla el primer día, aunque no tengas nada: las reacciones son la primera pista.
+tip-first-kind = Cuestiona la historia, no a la persona. Lo que pasa en la mesa se queda en la mesa.
+
+## The rules command and the docs' pages
+
+guide-table-casts = Los mazos habituales
+guide-table-players = Jugadores
+guide-table-name = Reglas
+guide-table-about = En resumen
+guide-table-settings = Ajustes
+guide-table-setting = Ajuste
+guide-table-value = Aquí
+guide-table-choices = Opciones
+guide-table-meaning = Significado
+guide-list-hint = Para leerlas: nightcall rules NOMBRE --players N
+guide-checked = { $file } no tiene errores. Son las reglas «{ $name }», para entre { $fewest } y { $most } jugadores.

@@ -1,0 +1,102 @@
+## The printed kit and the record sheet.
+
+paper-kit = Un juego de secretos en unas pocas hojas
+paper-playing-cards = O reparte naipes
+paper-decks =
+    { $count ->
+        [one] Saca estas cartas de una baraja de póquer, de cualquier palo.
+       *[other] Saca estas cartas de { $count } barajas de póquer con el mismo dorso, de cualquier palo.
+    }
+paper-no-deck = Este mazo tiene más roles que valores una baraja, así que usa las cartas impresas.
+paper-rank-ace = A
+paper-rank-king = K
+paper-rank-queen = Q
+paper-rank-jack = J
+paper-checklist = Para acordar antes de repartir
+paper-setup = Preparación
+paper-habits = Cómo guardar el secreto de la noche
+paper-habit-name = Nombra el rol y luego di qué debe hacer. Al revés, alguien despierta antes de tiempo.
+paper-habit-face = Habla hacia el centro de la mesa, nunca hacia quien llamas.
+paper-habit-pace = Dedica el mismo tiempo a cada llamada, por rápido que respondan.
+paper-habit-dead = Sigue llamando a los roles que están fuera, y espera lo mismo que siempre.
+paper-habit-skip = Sáltate un rol que está fuera solo si la mesa vio su carta.
+paper-habit-words = Usa las mismas palabras cada noche, y nunca «él» ni «ella».
+paper-habit-noise = Mantén algo de ruido, por si cruje una silla.
+paper-habit-walk = Para tocar un hombro, pasa junto a todos. Para anotar una cosa, finge anotarlas todas.
+paper-cutting = Imprime esta página y la siguiente a doble cara, en cartulina. Corta por todas las marcas, para que las cartas queden iguales.
+paper-spare = De repuesto
+paper-reference = Guía de roles
+
+paper-script = El guion del narrador
+paper-script-key = Lee en voz alta la letra grande. Haz en silencio lo que va en cursiva.
+paper-deal = El reparto
+paper-deal-shuffle = Baraja y da a cada persona una carta boca abajo.
+paper-deal-draw = Con los antifaces puestos, cada cual toma por turno una carta boca abajo y la mira.
+paper-deal-look = Memoricen su carta, y que nadie más la vea.
+paper-once = Una vez, al empezar
+paper-repeat = Cada ronda, hasta que alguien gane
+paper-first-night = Solo la primera noche
+paper-later-nights = Desde la segunda noche
+paper-note-who = La primera noche, anota quién despierta en cada llamada.
+paper-answers = Respuestas
+paper-answers-note = Cuando todos hayan elegido
+paper-yes-for = «Sí» solo para: { $roles }.
+paper-shows-as = Si es { $role }, muestra: { $shown }.
+paper-blocked = Si esta noche sufre un bloqueo, solo cruza los brazos.
+paper-no-answer = Si esta noche queda fuera, no respondas y espera lo mismo que siempre.
+paper-lovers = Los enamorados
+paper-lovers_gentle = Los inseparables
+paper-dawn = Amanecer
+paper-if-out = Por cada persona que queda fuera, en orden de asiento:
+paper-if-quiet = Si nadie queda fuera:
+paper-if-saved = Si una protección ({ $role }) detuvo un ataque:
+paper-if-saved_gentle = Si una protección ({ $role }) salvó a alguien:
+paper-if-caught = Si descubrieron a alguien espiando:
+paper-if-signed = Si fue obra del rol { $role }, di en cambio:
+paper-if-grief = Si esa persona tenía pareja:
+paper-if-grief_gentle = Si esa persona tenía un inseparable:
+paper-if-revenge = Si esa persona es { $role }, se muestra su carta, y luego:
+paper-if-nobody = Si no expulsan a nadie:
+paper-if-voted = Si expulsan a alguien:
+paper-show-card = Muestra tu carta, por favor.
+paper-judge = Comprueba si alguien ganó.
+paper-time = Da { $length }, o lo que haya acordado la mesa.
+paper-each-speaker = Sigue el orden de los asientos, empezando cada día uno más allá. Da { $length } a cada cual y anota las nominaciones en orden.
+paper-hands-plurality = Cuenta hasta tres y que todos señalen a la vez: a alguien, o al techo para no expulsar a nadie.
+paper-hands-approval = Di cada nombre y cuenta las manos. Se puede levantar la mano varias veces.
+paper-hands-roll-call = Nombra en orden a cada persona nominada y cuenta los puños sobre la mesa.
+paper-hands-election = Cuenta hasta tres y que todos señalen a la vez.
+paper-end = El final
+paper-end-cards = Ahora, muestren todos quiénes eran.
+
+paper-record = Acta de la partida
+paper-date = Fecha
+paper-narrator = Narrador
+paper-winner = Victoria
+paper-seat = N.º
+paper-name = Nombre
+paper-role = Rol
+paper-fouls = Faltas
+paper-out = Fuera
+paper-nights = Noches
+paper-days = Días
+paper-minister = Ministro
+paper-nominees = Nominaciones
+paper-votes = Votos
+paper-runoff = Segunda vuelta
+paper-voters = Votantes
+paper-nobody = No expulsar
+paper-secret = Voto secreto
+paper-by-hand = A mano alzada
+paper-by-default = { $name } (no votó)
+paper-stayed = Llegó al final
+paper-unprintable-name = { $name } (asiento { $number })
+paper-unprintable =
+    { $count ->
+        [one] Falta parte del nombre del asiento { $seats }: ninguna fuente de este equipo tiene esos caracteres.
+       *[other] Falta parte de los nombres de los asientos { $seats }: ninguna fuente de este equipo tiene esos caracteres.
+    } Instala una fuente para esa escritura, por ejemplo de la familia Noto, y vuelve a imprimir.
+paper-written = Se guardó { $file }.
+paper-result = El resultado
+paper-hands-secret = El voto es secreto: recoge un papel de cada persona y lee solo el recuento.
+paper-count-plurality = «No expulsar» gana todo empate del que forme parte.

@@ -1,0 +1,102 @@
+## Between the phases
+
+heading-ready = Las cartas
+heading-dusk = Anochece
+heading-answers = Antes del alba
+heading-dawn = Amanece
+heading-count = El recuento
+heading-news = Las noticias
+heading-over = El final
+stage-ready = Mira tu carta, y que nadie más la vea.
+stage-dusk = Se va la luz del día. Tomen sus teléfonos.
+stage-answers = El teléfono da otra vuelta, con lo que la noche tiene que contar.
+
+## Told to the whole room
+
+notice-host = { $name } dirige ahora la sala.
+notice-renamed = { $old } ahora se llama { $name }.
+notice-new-phone = { $name } juega ahora en otro dispositivo.
+notice-vacated = { $name } se fue, y su asiento queda libre para quien llegue.
+notice-seated = { $name } sustituye a { $old }.
+notice-dealt-again = Se repartieron las cartas de nuevo.
+notice-undone = El narrador deshizo lo último.
+notice-to-screen = La partida pasa a la pantalla grande.
+notice-to-person = La partida pasa a { $name }, que va a narrar.
+notice-to-narrator = La partida pasa a un narrador.
+
+## The lobby's warnings
+
+warning-few = Estas reglas están pensadas para { $count } o más.
+warning-many = Estas reglas están pensadas para { $count } como mucho: los días serán largos.
+warning-short = Con este mazo, la partida podría acabar antes de la primera votación.
+warning-no-phone = Aún sin teléfono: { $names }.
+
+## For a narrator
+
+call-read-cards = Lean su carta en secreto y déjenla boca abajo.
+do-deal-cards = Baraja estas cartas y da una a cada persona.
+do-no-answer = No hay respuesta que dar. Espera lo mismo que siempre.
+do-blocked = Cruza los brazos: esta noche no averigua nada.
+spent-once = Poder usado
+spent-self = Ya se protegió
+spent-repeat = No puede repetir a { $names }
+
+## Refusals. One that has no message here is shown in the server's words.
+
+refused-stale = La partida avanzó. Así está ahora.
+refused-not-asked = Ahora no te toca responder eso.
+refused-bad-target = Ahora no se puede elegir a esa persona.
+refused-final = Ya elegiste, y es definitivo.
+refused-over = La partida terminó.
+refused-no-game = Esa partida no está en curso.
+refused-in-game = Eso tendrá que esperar a que acabe la partida.
+refused-not-host = Solo el anfitrión puede hacer eso.
+refused-not-narrator = Solo el narrador puede hacer eso.
+refused-not-yours = Ese no es tu asiento.
+refused-night-runs = La noche nunca se acorta.
+refused-no-room = No hay ninguna sala con ese código.
+refused-not-saved = No se pudo guardar, así que no cuenta. Inténtalo de nuevo.
+refused-too-fast = Demasiados intentos. Espera un momento.
+refused-busy = El servidor está ocupado. Inténtalo en un momento.
+refused-locked = El anfitrión cerró esta sala.
+refused-room-full = En una sala caben { $count } personas.
+refused-no-person = Esa persona no está en la sala.
+refused-no-device = { $name } no tiene teléfono aquí.
+refused-has-seat = Este dispositivo ya tiene asiento.
+refused-no-request = Nadie está esperando con ese código.
+refused-knows-too-much = Ese dispositivo ya vio secretos de esta partida.
+refused-living-narrator = No puede narrar quien sigue en juego.
+refused-still-playing = { $name } todavía está jugando.
+refused-still-narrating = { $name } está narrando. Primero, cambia quién lleva la partida.
+refused-still-in = { $name } sigue en juego.
+refused-already-out = { $name } ya está fuera.
+refused-name-blank = Escribe un nombre que los demás puedan ver.
+refused-name-control = Ese nombre tiene caracteres de control ocultos. Escríbelo de nuevo.
+refused-name-long = «{ $name }» es demasiado largo: el máximo es de { $count } caracteres.
+refused-name-taken = Aquí ya hay alguien que se llama { $name }. Elige otro nombre.
+refused-name-twice = { $name } aparece dos veces en la lista.
+refused-too-few =
+    { $count ->
+        [one] Falta una persona.
+       *[other] Faltan { $count } personas.
+    }
+refused-cast-size = Una partida admite de { $fewest } a { $most } jugadores.
+refused-cast-too-big = El mazo tiene más roles ({ $roles }) que jugadores ({ $count }).
+refused-cast-no-killer = El mazo necesita al menos a alguien de la Mafia que actúe de noche.
+refused-cast-no-killer_village = El mazo necesita al menos un hombre lobo.
+refused-cast-no-killer_castle = El mazo necesita a Voldemort o a un mortífago.
+refused-cast-not-minority = La Mafia debe empezar en minoría.
+refused-cast-not-minority_village = Los hombres lobo deben empezar en minoría.
+refused-cast-not-minority_castle = Los mortífagos deben empezar en minoría.
+refused-count-too-high = Hay más manos que votantes ({ $count }).
+refused-cards-missing = Anota quién despertó antes de seguir.
+refused-no-card = Ya están anotadas todas las cartas de ese rol.
+refused-no-undo = No hay nada que deshacer.
+refused-no-draw = Para declarar tablas hacen falta tres rondas enteras sin que salga nadie.
+refused-no-foul = No hay ninguna falta que retirar.
+refused-no-clock = No hay ningún reloj que cambiar.
+refused-names-unreadable = No se puede leer esa lista. Pon un nombre en cada línea.
+refused-no-claim = Ahora no puedes declarar nada.
+refused-covered = La consola está bloqueada. Escribe su PIN.
+refused-bad-pin = El PIN tiene de cuatro a ocho dígitos.
+refused-pin-wait = Demasiados intentos. Espera { $count } s.
