@@ -10,6 +10,7 @@ from nightcall.records.postgres.link import Link
 from nightcall.rooms import timekeeper
 from nightcall.rooms.sender import Venue
 from nightcall.server.serving import open_hub
+from tests.faults.cable import Cable
 from tests.running import eventually
 from tests.server.clients import serving
 
@@ -18,8 +19,8 @@ from tests.server.clients import serving
 async def start_node(tmp_path, database):
     async with AsyncExitStack() as running:
 
-        async def start():
-            hub = await running.enter_async_context(open_hub(tmp_path, database, Venue()))
+        async def start(url=database):
+            hub = await running.enter_async_context(open_hub(tmp_path, url, Venue()))
             return await running.enter_async_context(serving(hub=hub))
 
         yield start
@@ -84,3 +85,36 @@ async def test_a_lost_database_refuses_moves_and_the_night_gets_its_time_back(st
     await screen.until(lambda view: view["room"]["locked"])
     assert screen["clock"]["running"]
     await eventually(lambda: len(there.site.hub.rooms[code].audience.online()) == 5)
+
+
+@pytest.fixture
+async def cable(postgres):
+    async with Cable(postgres.port) as laid:
+        yield laid
+
+
+async def test_a_commit_whose_answer_is_lost_counts_once(cable, start_node, database):
+    node = await start_node(cable.instead_of(database))
+    code, (host, *_) = await node.start_game()
+    extend = {"id": "fateful", "question": host["room"]["question"], "seconds": 600}
+    cable.cut_after = b"fateful"
+    assert await host.attempt("extend", **extend) == "not-saved"
+    await host.until(lambda view: view["clock"]["left"] > 500_000)
+    await host.do("extend", **extend)
+    assert sum(b"fateful" in entry for entry in await node.site.hub.store.read(code)) == 1
+
+
+async def test_a_silent_database_keeps_no_move_waiting(cable, start_node, database):
+    node = await start_node(cable.instead_of(database))
+    code = await node.open()
+    host = await node.join(code, "Ann")
+    cable.flowing.clear()
+    assert await host.attempt("lock", locked=True, id="lock") == "not-saved"
+    await eventually(lambda: node.site.hub.store.failing)
+    # Had each of these to wait its turn for a time-out, the test would run out of patience.
+    for _ in range(50):
+        assert await host.attempt("lock", locked=True, id="lock") == "not-saved"
+        assert (await node.ask(f"/api/rooms/{code}"))[0] == 503
+    cable.flowing.set()
+    await eventually(lambda: not node.site.hub.store.failing)
+    await host.do("lock", locked=True, id="lock")

@@ -30,6 +30,8 @@ class Cluster:
         self._rooms: Mapping[str, LiveRoom] = {}
         self._outages: Sequence[Outage] = ()
         self._beat_at = time.time()
+        # What the last beat was told, if it had to wait for that: no move should wait again.
+        self._silence: str | None = None
         self._beating: asyncio.Task[None] | None = None
         self._to_announce: set[str] = set()
         self._to_look_at: set[str] = set()
@@ -60,6 +62,8 @@ class Cluster:
 
     async def outages(self) -> Sequence[Outage]:
         if not self.in_touch:
+            if self._silence:
+                raise StoreError(self._silence)
             await self._share_a_beat()
         return self._outages
 
@@ -77,7 +81,13 @@ class Cluster:
 
     async def _beat(self) -> None:
         asked, started = self.clock.own(), time.time()
-        beat = await self._nodes.beat()
+        try:
+            beat = await self._nodes.beat()
+        except StoreError as error:
+            slow = self.clock.own() - asked > OUTAGE_MS
+            self._silence = str(error) if slow else None
+            raise
+        self._silence = None
         if started - self._beat_at > _FORGET_SECONDS:
             for live in self._rooms.values():
                 live.close("restarting")

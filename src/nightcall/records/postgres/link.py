@@ -10,7 +10,9 @@ import asyncpg
 
 from nightcall.records.store import StoreError
 
-_PATIENCE_SECONDS = 5
+# Less than a browser waits before it gives its socket up.
+_PATIENCE_SECONDS = 3
+_OPENING_SECONDS = 10
 _CHECK_SECONDS = 2
 _RETRY_SECONDS = 0.25
 _CONNECTIONS = 6
@@ -41,6 +43,7 @@ class Link:
     def __init__(self, url: str) -> None:
         self.node = secrets.token_hex(8)
         self._url = url
+        self._silent = False
         self._pool = asyncpg.create_pool(
             url, min_size=0, max_size=_CONNECTIONS, init=_prepare, reset=_keep_as_is
         )
@@ -48,12 +51,18 @@ class Link:
         self._listener: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        async with asyncio.timeout(2 * _PATIENCE_SECONDS):
+        async with asyncio.timeout(_OPENING_SECONDS):
             await self._pool
+            await self._pool.execute("SELECT 1")
 
     @asynccontextmanager
-    async def connection(self, patience: float = _PATIENCE_SECONDS) -> AsyncIterator[Any]:
+    async def connection(
+        self, patience: float = _PATIENCE_SECONDS, probing: bool = False
+    ) -> AsyncIterator[Any]:
+        """While the database is silent only a probe waits for it, or moves would queue up."""
         try:
+            if self._silent and not probing:
+                raise TimeoutError
             async with asyncio.timeout(patience), self._pool.acquire() as connection:
                 try:
                     yield connection
@@ -62,7 +71,9 @@ class Link:
                     with suppress(asyncpg.InterfaceError):
                         connection.terminate()
                     raise
+            self._silent = False
         except FAILURES as error:
+            self._silent = isinstance(error, TimeoutError) and (probing or self._silent)
             # Players read this, so it names no host, and quotes no data.
             full = isinstance(error, asyncpg.DiskFullError)
             cause = "the database's disk is full" if full else "the database does not answer"
@@ -71,8 +82,8 @@ class Link:
                 f"the server cannot save games ({cause}, {code}); try again soon"
             ) from None
 
-    async def fetch(self, query: str, *values: object) -> list[Any]:
-        async with self.connection() as connection:
+    async def fetch(self, query: str, *values: object, **how: Any) -> list[Any]:
+        async with self.connection(**how) as connection:
             return list(await connection.fetch(query, *values))
 
     def notify(self, topic: str, rooms: str) -> str:

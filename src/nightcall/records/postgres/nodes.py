@@ -54,7 +54,7 @@ class PostgresNodes:
 
     async def beat(self) -> Beat:
         try:
-            [(now, times, forgotten)] = await self._link.fetch(_BEAT, self._link.node)
+            [(now, times, forgotten)] = await self._link.fetch(_BEAT, self._link.node, probing=True)
         except StoreError as error:
             self.health.failed(error)
             raise

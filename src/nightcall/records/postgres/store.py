@@ -9,7 +9,7 @@ from nightcall.records.postgres.link import Link
 from nightcall.records.postgres.nodes import PostgresNodes
 from nightcall.records.store import ConflictError
 
-_BULK_SECONDS = 60
+_BULK_SECONDS = 20
 # One statement, so one round trip. Rooms are locked in order, so that two groups cannot deadlock.
 _APPEND = """
 WITH wanted AS (
@@ -73,14 +73,14 @@ class PostgresStore:
         await self._put(room, entries, patience=_BULK_SECONDS)
 
     async def _put(self, room: str, entries: Sequence[bytes], **how: float) -> None:
-        async with self._link.connection(**how) as connection:
-            made = await connection.fetch(_PUT, room, entries)
+        made = await self._link.fetch(_PUT, room, entries, **how)
         if not made:
             raise ConflictError
 
     async def read(self, room: str, start: int = 0) -> list[bytes]:
         query = "SELECT entry FROM nightcall_entries WHERE room = $1 AND position >= $2"
-        return await self._column(f"{query} ORDER BY position", room, start)
+        how = {} if start else {"patience": _BULK_SECONDS}
+        return await self._column(f"{query} ORDER BY position", room, start, **how)
 
     async def rooms(self) -> list[str]:
         query = "SELECT code FROM nightcall_rooms WHERE length > 0 ORDER BY number"
@@ -95,7 +95,7 @@ class PostgresStore:
 
     async def delete(self, room: str) -> None:
         # Two statements, so that the second sees an entry that the first had to wait for.
-        async with self._link.connection() as connection, connection.transaction():
+        async with self._link.connection(_BULK_SECONDS) as connection, connection.transaction():
             await connection.execute(_DELETE.format(notify=self._link.notify("log", "code")), room)
             await connection.execute("DELETE FROM nightcall_entries WHERE room = $1", room)
 
@@ -106,5 +106,5 @@ class PostgresStore:
         await self._grouper.drain()
         await self._link.close()
 
-    async def _column(self, query: str, *values: object) -> list[Any]:
-        return [row[0] for row in await self._link.fetch(query, *values)]
+    async def _column(self, query: str, *values: object, **how: float) -> list[Any]:
+        return [row[0] for row in await self._link.fetch(query, *values, **how)]
