@@ -4,15 +4,18 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.party import PHONE, button, heading, tap
+from tests.browser.party import button, heading, tap
 from tests.browser.playing import choose_game, shows, tile
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hal", "Ivy", "Jo", "Kit", "Maximiliana"]
 LAPTOP = {"width": 1366, "height": 768}
 
 
-def open_console(party, way="Narrate from this device", viewport=PHONE):
-    page = party.device(None, viewport)
+def open_console(party, way="Narrate from this device", sound=False):
+    page = party.device(None)
+    # Sound is synthesised, which costs a slow machine more than the game does.
+    if not sound:
+        page.add_init_script("delete window.AudioContext")
     page.clock.install()
     page.goto(party.url)
     tap(page, way)
@@ -56,10 +59,11 @@ def go(page, *names):
             button(page, name).click()
 
 
-def press(page, key, times=1):
-    for _ in range(times):
+def skip(page, steps=1):
+    """Goes on by the keyboard, which is quicker to drive than a tap."""
+    for _ in range(steps):
         with stepping(page):
-            page.keyboard.press(key)
+            page.keyboard.press("ArrowRight")
 
 
 def record(page, *names):

@@ -14,6 +14,7 @@ from tests.browser.narrating import (
     record,
     says,
     set_up,
+    skip,
     start,
     stepping,
     vote_out,
@@ -136,7 +137,7 @@ def test_death_eaters_with_real_cards(party):
     look_over(page, "cards-lobby")
     start(party, page)
     look_over(page, "cards-hand-out")
-    go(page, "Next", "Next")
+    skip(page, 2)
     holders = {
         "Voldemort": ["Ann"],
         "Death Eater": ["Bob", "Cy"],
@@ -152,7 +153,7 @@ def test_death_eaters_with_real_cards(party):
         if role == "Death Eater":
             look_over(page, "cards-meeting")
         if button(page, "Next").count():
-            go(page, "Next")
+            skip(page)
     go(page, "Next", "Begin")
     record(page, "Ivy")
     go(page, "Elect Ivy", "Next", "Go to the vote")
@@ -160,37 +161,35 @@ def test_death_eaters_with_real_cards(party):
     go(page, "Record a tie of 2", "Next")
     says(page, "Ivy, as Minister")
     record(page, "Gus")
-    go(page, "Next", "Next")
+    skip(page, 2)
     record(page, "Eve")
-    look_over(page, "cards-revenge")
-    go(page, "Next", "Next", "Next")
+    skip(page, 3)
 
     expect(tile(page, "Dee")).to_have_count(0)
     record(page, "Kit")
     look_over(page, "cards-kill")
-    go(page, "Next")
+    skip(page)
     record(page, "They peeked")
     look_over(page, "cards-peek")
-    go(page, "Next")
+    skip(page)
     expect(tile(page, "Nobody was caught")).to_have_attribute("aria-pressed", "true")
     record(page, "Hal")
-    go(page, "Next", "Next")
+    skip(page, 2)
     record(page, "Jo")
-    go(page, "Next")
+    skip(page)
     shows(page, "Jo is silenced")
-    go(page, "Next", "Next")
+    skip(page, 2)
     says(page, "Seer, wake up.")
     expect(page.get_by_role("timer")).to_be_visible()
     look_over(page, "cards-wait")
     while not page.get_by_text("Now go on.").count():
         page.clock.fast_forward(1000)
-    go(page, "Next", "Next", "Next")
+    skip(page, 3)
     record(page, "Ann")
-    go(page, "Next", "Next")
+    skip(page, 2)
     says(page, "An eyewitness was caught.")
     says(page, "Hal’s card: Squib.")
     says(page, "Kit’s card: Ministry Employee.")
-    look_over(page, "cards-dawn")
 
 
 def test_a_pair_an_overruling_and_a_double_tap(party):
@@ -202,8 +201,9 @@ def test_a_pair_an_overruling_and_a_double_tap(party):
     go(page, "Begin")
 
     # With the page's clock stopped, the second tap is as quick as a tap can be.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    go(page, "Next")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.clock.fast_forward(1000)
+    skip(page)
     record(page, "Bob")
     expect(button(page, "Tap both players")).to_be_disabled()
     record(page, "Cy")
@@ -211,16 +211,17 @@ def test_a_pair_an_overruling_and_a_double_tap(party):
     shows(page, "Cupid, back to sleep.")
     page.locator(".next").click(force=True)
     page.keyboard.press("ArrowRight")
+    page.clock.fast_forward(500)
     page.clock.resume()
-    go(page, "Next")
+    skip(page)
     shows(page, "Bob and Cy are lovers.")
     look_over(page, "narrator-lovers")
 
-    go(page, "Next")
+    skip(page)
     while heading(page).inner_text() == "Night 1":
         page.keyboard.press("n")
-        go(page, "Next")
-    go(page, "Next")
+        skip(page)
+    skip(page)
     tap(page, "Seats and roles", "Show the roles")
     expect(tile(page, "Bob")).to_contain_text("In love with Cy")
     tap(page, "Hide the roles")

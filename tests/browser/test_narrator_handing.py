@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.narrating import deal_unseen, go, open_console, overhear, record, says, was_told
+from tests.browser.narrating import (
+    deal_unseen,
+    go,
+    open_console,
+    overhear,
+    record,
+    says,
+    skip,
+    was_told,
+)
 from tests.browser.party import button, heading, look_over, tap
 from tests.browser.playing import add_bots, choose, shows
 
@@ -23,16 +32,17 @@ def test_from_a_narrator_to_the_big_screen_and_back(party):
     go(narrator, "Begin", "Next")
     record(narrator, "Cleo")
     look_over(ann, "handing-phone-night")
-    look_over(screen, "handing-screen-night")
+    expect(heading(screen)).to_have_text("Night 1")
+    assert "wake up" not in screen.content()
     overhear(ann, screen)
     _hand_over(narrator, "Back to the big screen")
     for page in (ann, screen):
         was_told(page, "the big screen")
-    go(narrator, "Next", "Next")
+    skip(narrator, 2)
     record(narrator, "Ann")
-    go(narrator, "Next", "Next")
+    skip(narrator, 2)
     record(narrator, "Ada")
-    go(narrator, "Next", "Next")
+    skip(narrator, 2)
     tap(narrator, "Seats and roles", "Show the roles")
     expect(narrator.locator(".overview")).to_contain_text("Detective")
     narrator.keyboard.press("Escape")

@@ -9,10 +9,10 @@ from tests.browser.narrating import (
     NAMES,
     go,
     open_console,
-    press,
     record,
     says,
     set_up,
+    skip,
     start,
 )
 from tests.browser.party import PHONE, button, heading, look_over, tap
@@ -53,7 +53,7 @@ def _on_both(page, name):
 
 
 def test_a_cartel_day_with_a_tie_and_a_foul(party):
-    page = open_console(party)
+    page = open_console(party, sound=True)
     set_up(page, "Mafia Cartel", 10)
     page.evaluate(COUNT_NOTES)
     start(party, page, ROLES)
@@ -66,12 +66,12 @@ def test_a_cartel_day_with_a_tie_and_a_foul(party):
     page.set_viewport_size(LAPTOP)
     tap(page, "I am the narrator")
     _fall_silent(party, page)
-    press(page, "ArrowRight")
+    skip(page)
     says(page, "Masks on.")
     page.wait_for_function("() => window.notes > 0")
-    press(page, "ArrowRight")
+    skip(page)
     expect(tile(page, "Bob")).to_contain_text("Boss")
-    press(page, "ArrowRight", 5)
+    skip(page, 5)
 
     expect(heading(page)).to_have_text("№1 Ann has the floor")
     assert "Boss" not in page.content()
@@ -80,6 +80,7 @@ def test_a_cartel_day_with_a_tie_and_a_foul(party):
     _fall_silent(party, page)
     _pass_time(party, page, 42)
     page.wait_for_function("() => window.notes > 0")
+    page.get_by_role("switch", name="Tones and music").click()
     _fouls(page, 7, 0).click()
     _fouls(page, 7, 1)
     expect(button(page, "Pause")).to_be_visible()
@@ -95,10 +96,10 @@ def test_a_cartel_day_with_a_tie_and_a_foul(party):
     _fouls(page, 10, 0)
     page.keyboard.press("9")
     shows(page, "Nominated: №3 Cy and №9 Ivy.")
-    press(page, "ArrowRight")
+    skip(page)
     page.locator("main").get_by_role("button", name="№1 Ann", exact=True).click()
     shows(page, "№9 Ivy and №1 Ann.")
-    press(page, "ArrowRight", 8)
+    skip(page, 8)
 
     shows(page, "How many vote against №3 Cy?")
     tap(page, "4")
@@ -108,15 +109,15 @@ def test_a_cartel_day_with_a_tie_and_a_foul(party):
     shows(page, "How many vote against №9 Ivy?")
     page.keyboard.press("2")
     shows(page, "the rest: 4")
-    press(page, "ArrowRight")
+    skip(page)
     says(page, "A tie between №3 Cy and №1 Ann.")
-    press(page, "ArrowRight")
+    skip(page)
     expect(heading(page)).to_have_text("In defence: №3 Cy")
-    press(page, "ArrowRight", 2)
+    skip(page, 2)
     page.keyboard.press("6")
     go(page, "Record the count", "Next")
     expect(heading(page)).to_have_text("Last word: №3 Cy")
-    press(page, "ArrowRight", 3)
+    skip(page, 3)
 
     says(page, "Mistress, wake up.")
     page.set_viewport_size(PHONE)
