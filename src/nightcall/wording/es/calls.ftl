@@ -1,7 +1,7 @@
 ## A narrator's night. The role comes first in each call, so that nobody wakes by mistake.
 
-call-nightfall = Atención: cae la noche. Cierren los ojos y tamborileen en la mesa hasta el amanecer.
-call-nightfall-masks = Atención: cae la noche. Pónganse los antifaces.
+call-nightfall = Cae la noche. Cierren los ojos y tamborileen hasta el amanecer.
+call-nightfall-masks = Cae la noche. Pónganse todos el antifaz.
 do-nightfall = Mira siempre hacia el mismo lado, llames a quien llames.
 do-nightfall-masks = Pon la música y comprueba que todos llevan el antifaz.
 call-daybreak = Todo el mundo, a despertar.

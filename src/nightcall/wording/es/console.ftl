@@ -49,14 +49,14 @@ console-dealt = Todos tienen carta
 console-to-narrator = Pásalo al narrador
 console-its-me = Yo narro
 console-cards-title = Quién es quién
-console-who-holds = Toca a quien despertó como { $role }
+console-who-holds = Marca quién despertó como { $role }
 console-noting = Carta por anotar
 console-noted = { $role } { $number }/{ $count }
 console-begin-title = Tú narras
 console-begin = Empezar
 console-primer-say = Lee en voz alta lo que veas en un recuadro como este.
 console-primer-do = Un recuadro como este es solo para ti. Haz lo que dice, sin hablar.
-console-primer-rest = Toca lo que elijan y luego Siguiente. La flecha deshace cualquier paso, y el ojo muestra quién es quién.
+console-primer-rest = Marca lo que elijan y toca Siguiente. La flecha deshace cualquier paso, y el ojo muestra quién es quién.
 
 ## A step
 
@@ -66,15 +66,15 @@ console-step = Paso { $number } de { $count }
 console-next = Siguiente
 do-leader-is = Solo cuenta lo que elija { $name }.
 console-awake = Turno de { $names }.
-console-record = Toca su elección
-console-record-pair = Toca a los dos
+console-record = Marca su elección
+console-record-pair = Marca a los dos
 console-peeked = Espió
 console-no-peek = No espió
 console-no-catch = No vieron a nadie
 console-waited = Ya puedes seguir.
 console-thumb-up = Pulgar arriba
 console-thumb-down = Pulgar abajo
-console-show-answer = Mostrar a { $name }
+console-show-answer = Mostrárselo a { $name }
 console-show-role = Mostrar su carta a { $name }
 console-for-you = Solo para tus ojos
 console-turn-back = Aparta la pantalla y toca aquí
@@ -95,8 +95,8 @@ console-by-result = Solo el resultado
 console-by-hands = Contar manos
 console-by-phones = Con teléfonos
 console-by-passing = Pasar el teléfono
-console-result-help = Toca a quien tenga más votos, o a quienes empaten.
-console-record-result = Toca el resultado
+console-result-help = Marca a quien tenga más votos, o a quienes empaten.
+console-record-result = Marca el resultado
 console-vote-out = Expulsar a { $name }
 console-elect = Elegir a { $name }
 console-tie = Empate entre { $count }
@@ -109,7 +109,7 @@ console-reread = Releer una carta
 
 ## The referee
 
-console-nominates = Si nomina, toca a quién.
+console-nominates = Si nomina, marca a quién.
 console-hands-for = ¿Cuántos votan contra { $name }?
 console-rest = el resto: { $count }
 console-foul-help = Toca un número de asiento para señalar falta.

@@ -1,8 +1,8 @@
 ## The story, past games and standings
 
-evening-story = Leer la historia
+evening-story = La historia
 evening-story-title = La historia
-evening-tell = Contarla en la pantalla grande
+evening-tell = Ver la historia en pantalla
 evening-telling = En la pantalla grande
 evening-picture = La mesa, con una flecha por cada elección que cuenta el texto.
 evening-page = { $page } de { $pages }

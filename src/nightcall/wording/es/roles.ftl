@@ -84,7 +84,7 @@ power-none = De noche duermes. Tu poder está en tu voz y en tu voto.
 power-none-alone = De noche duermes. De día, usa la labia para lograr tu objetivo.
 power-team = Cada noche, elige una víctima con tu equipo.
 power-team_gentle = Cada noche, elige con tu equipo quién se va a casa.
-power-team-agree = Quienes elijan deben elegir a la misma persona.
+power-team-agree = Quienes elijan deben coincidir.
 power-team-most = Cae la persona más elegida. Si hay empate, nadie.
 power-team-most_gentle = Se va la persona más elegida. Si hay empate, nadie.
 power-team-leader = Solo cuenta lo que elija el líder.
@@ -116,7 +116,7 @@ power-shows-as = Si investigan tu rol, verán: { $role }.
 
 does-kill = ataca a alguien
 does-kill_gentle = manda a alguien a casa
-does-protect = protege a alguien de los ataques
+does-protect = protege a alguien de todo ataque
 does-protect_gentle = protege a alguien
 does-block = impide que alguien actúe
 does-bind = une su destino al tuyo hasta el amanecer

@@ -110,7 +110,7 @@ ready = Ya sé mi rol
 ready-help = Tapa tu pantalla y mantén presionado el botón de abajo.
 waiting-for = Esperando a { $names }.
 waiting-count = Aún leyendo: { $count }.
-opening-help = Lean su carta una vez más. Si tienen aliados, ahí están sus nombres.
+opening-help = Lee tu carta una vez más. Si tienes aliados, ahí están sus nombres.
 look-at-card = Lo que te haya contado la noche está en tu carta.
 
 ## Questions
@@ -132,7 +132,7 @@ ask-idle = Toca un nombre para disimular. No hace nada.
 ask-hunch = ¿De quién sospechas? Es solo una corazonada.
 ask-half = { $question } ({ $number } de 2)
 ask-vote = ¿A quién quieres expulsar?
-ask-approval = ¿Quién debe irse? Toca a todos tus sospechosos.
+ask-approval = ¿Quién debe irse? Marca a todos tus sospechosos.
 ask-elect = ¿Quién debe ser Ministro?
 ask-nominate = ¿Nominas a alguien?
 ask-tiebreak = Rompe el empate: ¿quién se va?
@@ -212,7 +212,7 @@ you-won = ¡Ganaste!
 you-lost = No fue tu noche.
 winner = Ganó
 play-again = Otra partida
-to-lobby = Hacer cambios
+to-lobby = Cambios
 waiting-next = Quédate aquí: juegas la próxima partida.
 
 ## Hosting

@@ -26,9 +26,9 @@ setting-kill_rule = Decisión del equipo
 setting-kill_rule-help = Cómo elige la Mafia su objetivo de la noche.
 setting-kill_rule-help_village = Cómo eligen los hombres lobo su objetivo de la noche.
 setting-kill_rule-help_castle = Cómo eligen los mortífagos su objetivo de la noche.
-setting-kill_rule-agree = Por acuerdo
-setting-kill_rule-most = Por mayoría
-setting-kill_rule-leader = Decide el líder
+setting-kill_rule-agree = Acuerdo
+setting-kill_rule-most = Mayoría
+setting-kill_rule-leader = El líder
 
 setting-self_save = Autoprotección
 setting-self_save-help = Cuántas veces puede protegerse quien protege a los demás.
@@ -71,11 +71,11 @@ setting-sheriff_learns-help = Cuánto descubre el Sheriff al investigar a alguie
 setting-sheriff_learns-role = El rol exacto
 setting-sheriff_learns-side = Solo el bando
 
-setting-mistress_blocks = La Cortesana frena a
-setting-mistress_blocks_gentle = La Posadera frena a
-setting-mistress_blocks-help = A quién debe visitar para que todo el equipo pierda la noche; «Solo su líder» requiere que decida el líder.
-setting-mistress_blocks-team = Cualquiera del equipo
-setting-mistress_blocks-leader = Solo su líder
+setting-mistress_blocks = La Cortesana frena al visitar
+setting-mistress_blocks_gentle = La Posadera frena al visitar
+setting-mistress_blocks-help = A quién del equipo debe visitar para frenarlos a todos; «Solo al líder» requiere que decida el líder.
+setting-mistress_blocks-team = A cualquiera
+setting-mistress_blocks-leader = Solo al líder
 
 setting-spare_lone_nominee = Perdonar la nominación única
 setting-spare_lone_nominee-help = Si el primer día hay una sola nominación, no se vota.
