@@ -161,4 +161,13 @@ referee-counts = Votos: { $counts }.
 referee-count = { $name } { $count }
 referee-count-nobody = no expulsar { $count }
 referee-private = Solo para { $names } — { $told }
-referee-next = La partida continúa. Sigue: { $phase }.
+referee-next =
+    La partida continúa con { $phase ->
+        [night] la noche
+        [election] la elección
+        [speeches] los discursos
+        [vote] la votación
+        [tiebreak] el desempate
+        [revenge] la venganza
+       *[other] { $phase }
+    }.
