@@ -2,7 +2,7 @@
 
 evening-story = La historia
 evening-story-title = La historia
-evening-tell = Ver la historia en pantalla
+evening-tell = Contar la historia en grande
 evening-telling = En la pantalla grande
 evening-picture = La mesa, con una flecha por cada elección que cuenta el texto.
 evening-page = { $page } de { $pages }
