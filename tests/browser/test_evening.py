@@ -162,7 +162,8 @@ def test_two_friends_share_a_phone(party):
         look_over(host, "phone-shared-cover")
         tap(host, f"I am {name}")
         expect(host.locator(".card-head h2")).to_have_text(role)
-        tap(host, "Hide it and pass it on")
+        button(host, "Hide it and pass it on").dblclick(delay=60)
+        expect(host.locator(".card-head")).to_have_count(0)
     for name, target in (("Ann", "Bob"), ("Bob", "Cleo")):
         tap(host, f"I am {name}")
         tile(host, target).click()

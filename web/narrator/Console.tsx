@@ -1,12 +1,13 @@
 import { Game } from "../phone/game/Game";
 import { type InRoom, isDark, useRoom } from "../shared/room";
+import { useResting } from "../shared/useResting";
 import { CardDeal } from "./CardDeal";
 import { useShortcuts } from "./keys";
 import { Narrating } from "./Narrating";
 import { PassedDeal } from "./PassedDeal";
 import { Locked } from "./Pin";
 import { Step } from "./Step";
-import { stepOf, useResting } from "./steps";
+import { stepOf } from "./steps";
 import { useMusic } from "./tones";
 import "./console.css";
 

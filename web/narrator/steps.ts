@@ -1,11 +1,9 @@
 // Moving from one step to the next, exactly once.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Reply } from "../shared/link";
 import type { ConsoleView } from "../shared/protocol";
 import { type InRoom, useRoom } from "../shared/room";
-
-const DOUBLE_TAP_MS = 450;
 
 export type AtConsole = { console: ConsoleView };
 
@@ -15,18 +13,6 @@ export function stepOf({ room, console, you }: InRoom): string {
   // A passed device's two buttons share one place, so uncovering a card is a step too.
   const turn = deal ? console.question : you.turns.length && [you.turns[0], !you.hand];
   return [room.question, console?.step, console?.covered, turn].join("/");
-}
-
-/** True just after a step appears, when a tap can only have been meant for the one before. */
-export function useResting(step: string): boolean {
-  const [settled, setSettled] = useState<string | null>(step);
-  useLayoutEffect(() => {
-    if (settled === step) return;
-    setSettled(null);
-    const timer = setTimeout(() => setSettled(step), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return settled !== step;
 }
 
 /** A second tap that beats the answer to the first is stale, and not worth a message. */

@@ -21,7 +21,9 @@ function cueFor(game: GameView, wasDark: boolean): Cue | null {
 /** Ambience, cues and narration. A screen that opens in mid-phase rings no cue for it. */
 export function useScore(audible: boolean): void {
   const { room, game, rules } = useRoom();
-  const { masks, theme } = rules.manner;
+  const { theme } = rules.manner;
+  // A referee's console plays the music itself.
+  const masks = rules.manner.masks && game?.way !== "narrator";
   const dark = !!game && isDark(game);
   useEffect(() => {
     sound.ambience(dark ? (masks ? "music" : "night") : null, theme);

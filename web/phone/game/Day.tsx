@@ -22,11 +22,16 @@ export function Day({ children }: { children?: ComponentChildren }) {
   return (
     <>
       {hand && !alive && !ask && <Out />}
-      {!you.seats.length && <p class="banner">{t("watching")}</p>}
+      {!you.seats.length && (
+        <p class="banner">{t(you.people.length ? "watching" : "only-watching")}</p>
+      )}
       {hand && ask ? (
         <Ballot key={room.question} hand={hand} ask={ask} />
       ) : (
         <p class="lead">{said}</p>
+      )}
+      {alive && game.way === "narrator" && !ask && isOpen(game, "vote", "election") && (
+        <p class="banner">{t("narrated-vote")}</p>
       )}
       {children}
       {nominations.length > 0 && phase?.kind === "speeches" && (

@@ -1,5 +1,6 @@
 import { Button } from "../../shared/controls";
 import { isDark, isOpen, useGame } from "../../shared/room";
+import { useResting } from "../../shared/useResting";
 import { say, t } from "../../shared/words";
 import { Page } from "../Page";
 import { CardButton } from "./Card";
@@ -10,7 +11,19 @@ import { Night } from "./Night";
 import { Ready } from "./Ready";
 import { SharedDay, Turn } from "./Shared";
 
+/** Where one button takes another's place, a double tap must not press both. */
 export function Game() {
+  const { game, you, console } = useGame();
+  const swaps = !console && (game.stage === "ready" || you.seats.length > 1);
+  const resting = useResting(JSON.stringify([you.turns[0], !you.hand])) && swaps;
+  return (
+    <div class={resting ? "steps resting" : "steps"}>
+      <Stage />
+    </div>
+  );
+}
+
+function Stage() {
   const view = useGame();
   const { game, you, room } = view;
   const shared = you.seats.length > 1 || game.way === "pass";
@@ -53,7 +66,12 @@ function Quiet() {
           {say(line)}
         </p>
       ))}
-      {!you.seats.length && <p class="soft">{t("watching")}</p>}
+      {!you.seats.length && (
+        <p class="soft">{t(you.people.length ? "watching" : "only-watching")}</p>
+      )}
+      {game.way === "narrator" && isDark(game) && you.seats.length > 0 && (
+        <p class="soft">{t("narrated-night")}</p>
+      )}
       {isOpen(game, "opening") && game.way === "screen" && you.hand && (
         <p class="soft">{t("opening-help")}</p>
       )}

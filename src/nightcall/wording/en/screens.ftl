@@ -184,6 +184,9 @@ seat-fouls =
 out-title = You are out
 out-help = Keep a straight face, and give no hints.
 watching = You are watching this game, and will be dealt into the next.
+only-watching = You are watching this game.
+narrated-night = Put your phone face down, and listen to the narrator.
+narrated-vote = Vote by hand, as the narrator tells you.
 
 ## Sharing a device
 

@@ -184,6 +184,9 @@ seat-fouls =
 out-title = Estás fuera
 out-help = Pon cara de póquer y no des pistas.
 watching = Esta partida la miras; en la próxima tendrás carta.
+only-watching = Estás mirando esta partida.
+narrated-night = Deja el teléfono boca abajo y escucha a quien narra.
+narrated-vote = Vota a mano alzada, como indique quien narra.
 
 ## Sharing a device
 
