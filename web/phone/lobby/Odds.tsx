@@ -41,7 +41,7 @@ function useReading(code: string, version: string): Reading | null {
   return latest?.version === version ? latest.reading : null;
 }
 
-function Bars({ wins }: { wins: Wins }) {
+function Bars({ wins, known = true }: { wins: Wins; known?: boolean }) {
   const view = useRoom();
   const sides = Object.entries(wins).filter(([side, chance]) => side !== "draw" || percent(chance));
   return (
@@ -49,7 +49,8 @@ function Bars({ wins }: { wins: Wins }) {
       {sides.map(([side, chance]) => (
         <span key={side}>
           <i style={{ width: `${100 * chance}%` }} />
-          {sideName(view, side)} <b>{t("odds-percent", { count: percent(chance) })}</b>
+          {sideName(view, side)}{" "}
+          <b>{known ? t("odds-percent", { count: percent(chance) }) : "…"}</b>
         </span>
       ))}
     </span>
@@ -65,7 +66,7 @@ export function Odds({ lobby, choices }: { lobby: LobbyView; choices: Choices })
     <section class="odds panel stack">
       <h2 class="eyebrow">{t("odds-title")}</h2>
       {/* Empty bars hold the place, so that the page does not jump under a thumb. */}
-      <Bars wins={reading?.wins || { town: 0, mafia: 0 }} />
+      <Bars wins={reading?.wins || { town: 0, mafia: 0 }} known={!!reading} />
       <small>
         {!reading
           ? t("loading")
