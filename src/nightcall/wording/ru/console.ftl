@@ -1,0 +1,143 @@
+## Before the deal
+
+console-names = Кто играет? Перечислите по порядку мест.
+console-names-but-yours = Кто играет? Перечислите по порядку мест, без себя.
+console-names-help = Введите или вставьте имена: через запятую или по одному в строке.
+console-names-again = Как в прошлый раз
+console-names-count =
+    { $count ->
+        [0] Пока никого.
+        [one] { $count } игрок.
+        [few] { $count } игрока.
+       *[many] { $count } игроков.
+    }
+console-deal = Как раздавать
+console-deal-pass = Телефон по кругу
+console-deal-phones = На их телефоны
+console-deal-cards = Обычные карты
+console-deal-pass-help = Каждый смотрит свою карту на этом телефоне, и он возвращается к вам.
+console-deal-phones-help = Игроки входят по коду комнаты: он в меню, в пункте «Пригласить».
+console-deal-cards-help = Вы раздаёте карты, а ночью отмечаете, кто за какую роль проснулся.
+console-agree = Правила стола
+console-agree-help = Прочитайте их вслух до раздачи. Почти всё можно изменить в настройках.
+console-agree-cast = Все знают, какие роли в игре и сколько их
+console-agree-out = Выбывшие молчат и не подсказывают
+
+## The PIN
+
+console-pin = ПИН-код
+console-pin-set = Задать ПИН
+console-pin-change = Сменить ПИН
+console-pin-help = От четырёх до восьми цифр. Код блокирует пульт после раздачи по кругу и когда захотите.
+console-pin-save = Сохранить ПИН-код
+console-pin-remove = Без ПИН-кода
+console-pin-wrong =
+    { $count ->
+        [0] Неверный ПИН-код. Подождите перед новой попыткой.
+        [one] Неверный ПИН-код. Осталась { $count } попытка.
+        [few] Неверный ПИН-код. Осталось { $count } попытки.
+       *[many] Неверный ПИН-код. Осталось { $count } попыток.
+    }
+console-lock = Заблокировать
+console-locked = Пульт закрыт
+console-unlock = Открыть
+
+## The deal
+
+console-deal-title = Карта { $number } из { $count }
+console-draw = Нажмите на карту, чтобы вытянуть её.
+console-card-number = Закрытая карта { $number }
+console-dealt = Карты розданы
+console-to-narrator = Передайте ведущему
+console-its-me = Я веду игру
+console-cards-title = Кто есть кто
+console-who-holds = { $role }: отметьте, кто проснулся
+console-noting = Какую карту отмечаем
+console-noted = { $role } { $number }/{ $count }
+console-begin-title = Вы ведёте игру
+console-begin = Начать
+console-primer-say = Текст в такой рамке читайте вслух.
+console-primer-do = Такая рамка — только для вас. Делайте, что в ней сказано, молча.
+console-primer-rest = Отмечайте выбор игроков и нажимайте «Дальше». Стрелка отменяет любой шаг, глаз показывает роли.
+
+## A step
+
+console-say = Вслух
+console-do = Молча
+console-step = Шаг { $number } из { $count }
+console-next = Дальше
+do-leader-is = Решает только { $name }.
+console-awake = Чей ход: { $names }.
+console-record = Отметьте выбор
+console-record-pair = Отметьте обоих
+console-peeked = Подглядывает
+console-no-peek = Не подглядывает
+console-no-catch = Никого не заметили
+console-waited = Можно дальше.
+console-thumb-up = Палец вверх
+console-thumb-down = Палец вниз
+console-show-answer = Пусть посмотрит { $name }
+console-show-role = Показать карту: { $name }
+console-for-you = Только для вас
+console-turn-back = Отверните экран и нажмите
+console-undo = Отменить
+console-undo-seen = Игроки это уже видели или слышали. Шаг можно отменить, но они его не забудут.
+console-undo-anyway = Всё равно отменить
+
+## The day
+
+console-clock-start = Засечь { $time }
+console-clock-more = +{ $count } с
+console-clock-less = −{ $count } с
+console-clock-off = Убрать таймер
+console-clock-warning = Время на исходе.
+console-clock-time = Время вышло.
+console-by = Как голосуем
+console-by-result = Только итог
+console-by-hands = Считать руки
+console-by-phones = С телефонов
+console-by-passing = Телефон по кругу
+console-result-help = Отметьте, у кого больше голосов. Если поровну — всех.
+console-record-result = Отметьте итог
+console-vote-out = Выбывает { $name }
+console-elect = Министр — { $name }
+console-tie = Поровну у { $count }
+console-none = Итог: никто
+console-count-first = Сосчитайте руки
+console-counted = Записать голоса
+console-voted = Проголосовали: { $count } из { $voters }.
+console-poll = Открыть голосование
+console-reread = Напомнить карту
+
+## The referee
+
+console-nominates = Отметьте, кого выставили.
+console-hands-for = { $name }: сколько голосов?
+console-rest = остальные: { $count }
+console-foul-help = Нажмите номер игрока, чтобы дать фол.
+console-pardon-help = Нажмите номер игрока, чтобы снять фол.
+console-foul = Дать фол: { $name } (сейчас { $count })
+console-pardon = Снять фол: { $name } (сейчас { $count })
+console-sound = Сигналы и музыка
+console-keys = Горячие клавиши
+console-key-next = Дальше
+console-key-undo = Отменить
+console-key-number = Номер или голоса
+console-key-teens = От 11 и выше
+console-key-nobody = Никто
+console-key-foul = Фол
+console-key-pardon = Снять фол
+console-key-pause = Пуск и пауза
+console-key-extend = Время − и +
+console-key-roles = Показать или скрыть роли
+
+## The seats
+
+console-seats = Места и роли
+console-roles-show = Показать роли
+console-roles-hide = Скрыть роли
+console-silenced = молчит
+console-put-out = Вывести своим решением
+console-put-out-warning = { $name } выбывает сейчас и никого не забирает с собой. Об этом узнают все, и это может решить исход игры.
+console-put-back = Вернуть своим решением
+console-put-back-warning = { $name } возвращается в игру. Об этом узнают все.

@@ -1,0 +1,60 @@
+## The story, past games and standings
+
+evening-story = Как это было
+evening-story-title = Как это было
+evening-tell = Разбор на большом экране
+evening-telling = На большом экране
+evening-picture = Стол со стрелками: по одной на каждый ход из рассказа.
+evening-page = { $page } из { $pages }
+evening-back = Предыдущая страница
+evening-forward = Следующая страница
+evening-history = Рейтинг и история
+evening-standings = Рейтинг
+evening-no-standings = Рейтинг появится после первой доигранной партии.
+evening-games = Прошлые игры
+evening-game = Игра { $number }
+evening-game-about =
+    { $count ->
+        [one] { $rules } · { $count } игрок · { $date }
+        [few] { $rules } · { $count } игрока · { $date }
+       *[many] { $rules } · { $count } игроков · { $date }
+    }
+evening-points =
+    { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+evening-wins = Побед: { $wins } из { $games }
+evening-share = { $name }: побед { $wins } из { $games }
+evening-fouls =
+    { $count ->
+        [one] { $count } фол
+        [few] { $count } фола
+       *[many] { $count } фолов
+    }
+evening-by-side = По сторонам
+evening-by-role = По ролям
+evening-more = И ещё { $count } — на ваших телефонах.
+evening-keep = Печать и экспорт игры
+evening-print = Напечатать протокол
+evening-export = Экспорт
+evening-export-help = Запись игры разбирает команда «nightcall referee». CSV открывается как таблица.
+evening-export-all = Экспорт всех игр
+evening-export-standings = Экспорт рейтинга
+evening-script = Запись игры
+refused-not-member = Прошлые игры видны только участникам комнаты.
+refused-no-record = Эта игра не доиграна.
+refused-no-voice = На сервере нет голоса для этого языка.
+
+## Sound on the big screen
+
+sound-title = Звук
+sound-start = Включить звук
+sound-volume = Громкость
+sound-level = { $percent }%
+sound-test = Проверить звук
+sound-server = Ведущий говорит голосом с сервера.
+sound-local = Ведущий говорит голосом этого устройства.
+sound-none = На этом экране нет голоса для этого языка, поэтому слова ведущего — только текстом. Озвучить их может сервер, запущенный с «--voice».
+sound-blocked = Не удалось включить звук. Попробуйте ещё раз.

@@ -1,0 +1,103 @@
+## Between the phases
+
+heading-ready = Ваши карты
+heading-dusk = Сумерки
+heading-answers = Перед рассветом
+heading-dawn = Утро
+heading-count = Подсчёт голосов
+heading-news = Новости
+heading-over = Конец игры
+stage-ready = Посмотрите свою карту и никому её не показывайте.
+stage-dusk = Темнеет. Возьмите телефоны.
+stage-answers = Телефон ещё раз идёт по кругу — с ночными новостями.
+
+## Told to the whole room
+
+notice-host = Теперь хозяин комнаты — { $name }.
+notice-renamed = { $old } теперь { $name }.
+notice-new-phone = { $name } теперь играет с другого устройства.
+notice-vacated = { $name } уходит. Место может занять новый игрок.
+notice-seated = { $old } уступает место, играет { $name }.
+notice-dealt-again = Карты розданы заново.
+notice-undone = Ведущий отменяет последний шаг.
+notice-to-screen = Дальше игру ведёт большой экран.
+notice-to-person = Дальше игру ведёт { $name }.
+notice-to-narrator = Игра переходит к ведущему.
+
+## The lobby's warnings
+
+warning-few = По этим правилам игроков нужно не меньше { $count }.
+warning-many = По этим правилам игроков не больше { $count }, так что дни будут долгими.
+warning-short = С таким составом игра может кончиться до первого голосования.
+warning-no-phone = Пока без телефона: { $names }.
+
+## For a narrator
+
+call-read-cards = Посмотрите свою карту, чтобы никто не видел, и положите рубашкой вверх.
+do-deal-cards = Перемешайте эти карты и раздайте по одной.
+do-no-answer = Отвечать нечего. Выждите столько же, сколько обычно.
+do-blocked = Скрестите руки: этой ночью ответа не будет.
+spent-once = Ход потрачен
+spent-self = Себя больше нельзя
+spent-repeat = Нельзя повторить: { $names }
+
+## Refusals. One that has no message here is shown in the server's words.
+
+refused-stale = Игра ушла вперёд. Вот что в ней сейчас.
+refused-not-asked = Сейчас вопрос не к вам.
+refused-bad-target = Этого игрока сейчас выбрать нельзя.
+refused-final = Выбор уже сделан, и его не изменить.
+refused-over = Игра окончена.
+refused-no-game = Эта игра сейчас не идёт.
+refused-in-game = Это можно сделать только после игры.
+refused-not-host = Это может только хозяин комнаты.
+refused-not-narrator = Это может только ведущий.
+refused-not-yours = Это не ваше место.
+refused-night-runs = Ночь нельзя закончить досрочно.
+refused-no-room = Комнаты с таким кодом нет.
+refused-not-saved = Не удалось сохранить, поэтому не засчитано. Попробуйте ещё раз.
+refused-too-fast = Слишком много попыток. Подождите немного.
+refused-busy = Сервер занят. Попробуйте чуть позже.
+refused-locked = Хозяин закрыл вход в комнату.
+refused-room-full = Комната заполнена. Всего мест: { $count }.
+refused-no-person = Этого игрока нет в комнате.
+refused-no-device = { $name } здесь без телефона.
+refused-has-seat = У этого устройства уже есть место.
+refused-no-request = С таким кодом никто не ждёт.
+refused-knows-too-much = Это устройство уже видело секреты этой игры.
+refused-living-narrator = Тот, кто ещё в игре, не может её вести.
+refused-still-playing = { $name } ещё играет.
+refused-still-narrating = { $name } ведёт игру. Сначала смените ведущего.
+refused-still-in = { $name } ещё в игре.
+refused-already-out = { $name } уже вне игры.
+refused-name-blank = Введите имя, которое будет видно другим.
+refused-name-control = В имени есть скрытые символы. Наберите его заново.
+refused-name-long = Имя «{ $name }» слишком длинное: знаков должно быть не больше { $count }.
+refused-name-taken = Имя { $name } уже занято. Выберите другое.
+refused-name-twice = Имя { $name } в списке дважды.
+refused-too-few =
+    { $count ->
+        [one] Нужен ещё { $count } игрок.
+        [few] Нужно ещё { $count } игрока.
+       *[many] Нужно ещё { $count } игроков.
+    }
+refused-cast-size = Игроков должно быть от { $fewest } до { $most }.
+refused-cast-too-big = Ролей ({ $roles }) больше, чем игроков ({ $count }).
+refused-cast-no-killer = Нужна хотя бы одна мафия, которая ходит ночью.
+refused-cast-no-killer_village = Нужен хотя бы один оборотень.
+refused-cast-no-killer_castle = Нужен Волан-де-Морт или Пожиратель смерти.
+refused-cast-not-minority = В начале игры мафия должна быть в меньшинстве.
+refused-cast-not-minority_village = В начале игры оборотни должны быть в меньшинстве.
+refused-cast-not-minority_castle = В начале игры Пожиратели смерти должны быть в меньшинстве.
+refused-count-too-high = Рук больше, чем голосующих ({ $count }).
+refused-cards-missing = Сначала отметьте, кто проснулся.
+refused-no-card = Все такие карты уже отмечены.
+refused-no-undo = Отменять нечего.
+refused-no-draw = Ничья возможна, только если три полных круга никто не выбывал.
+refused-no-foul = Фолов нет, снимать нечего.
+refused-no-clock = Таймер не запущен.
+refused-names-unreadable = Список не читается. Пишите по одному имени в строке.
+refused-no-claim = Сейчас заявлять ничего нельзя.
+refused-covered = Пульт заблокирован. Введите ПИН-код.
+refused-bad-pin = В ПИН-коде от четырёх до восьми цифр.
+refused-pin-wait = Слишком много попыток. Подождите { $count } с.
