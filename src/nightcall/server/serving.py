@@ -19,6 +19,7 @@ from nightcall.rooms.timekeeper import WallClock
 from nightcall.server.app import make_app
 from nightcall.server.awake import keep_awake
 from nightcall.server.site import Site
+from nightcall.wording import catalogue
 
 # Also how long a new connection may take to send its request.
 _KEEP_ALIVE_SECONDS = 30
@@ -67,6 +68,8 @@ async def serve(site: Site, listener: socket.socket, started: Callable[[], None]
         make_app(site), access_log=None, shutdown_timeout=2, keepalive_timeout=_KEEP_ALIVE_SECONDS
     )
     await runner.setup()
+    # Reading the catalogue would hold up the first device to connect.
+    catalogue.has("")
     # What is loaded by now stays for good, and a move leaves no cycles behind: so look less often.
     gc.freeze()
     gc.set_threshold(20_000)

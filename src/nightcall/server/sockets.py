@@ -36,6 +36,7 @@ _MOST_REFUSALS_FOR_SPEED = 100
 # Messages that are waiting already are read without giving other sockets a turn.
 _MESSAGES_A_TURN = 16
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_NO_COMMANDS = (Ping, Show, Hello, Refused)
 _TOO_LARGE = f"a message is at most {LARGEST_MESSAGE // 1024} KB"
 
 _decode = msgspec.json.Decoder(FromDevice).decode
@@ -125,20 +126,28 @@ async def _serve(
         elif received.type is WSMsgType.PING:
             wire.pong(bytes(received.data))
         elif received.type is not WSMsgType.PONG:
-            match message := _read(received):
-                case Ping():
-                    wire.send(_PONG)
-                case Show():
-                    live.show_seat(connection, message.seat)
-                case Hello():
-                    wire.refuse(Refused("malformed", "hello comes only once"))
-                case Refused():
-                    wire.refuse(message)
-                case Upload() if not door.uploads.take(address):
-                    _refuse(site, wire, too_fast("uploads"), message.id)
-                case _:
-                    door.messages.take(address, len(live.audience.connections) // _VIEWS_A_MESSAGE)
-                    await live.handle(connection, message)
+            message = _read(received)
+            if isinstance(message, _NO_COMMANDS):
+                _answer(wire, live, connection, message)
+            elif isinstance(message, Upload) and not door.uploads.take(address):
+                _refuse(site, wire, too_fast("uploads"), message.id)
+            else:
+                door.messages.take(address, len(live.audience.connections) // _VIEWS_A_MESSAGE)
+                await live.handle(connection, message)
+
+
+def _answer(
+    wire: Wire, live: LiveRoom, connection: Connection, message: Ping | Show | Hello | Refused
+) -> None:
+    match message:
+        case Ping():
+            wire.send(_PONG)
+        case Show():
+            live.show_seat(connection, message.seat)
+        case Hello():
+            wire.refuse(Refused("malformed", "hello comes only once"))
+        case Refused():
+            wire.refuse(message)
 
 
 def _refuse(site: Site, wire: Wire, error: IllegalError, command_id: str | None) -> None:
