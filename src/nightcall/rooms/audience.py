@@ -96,12 +96,18 @@ class Audience:
 
     def show_pick(self, devices: Collection[str | None], now: int, done: Done = None) -> None:
         """A pick changes the ballots, the clock, and the hands on `devices`: nothing else."""
-        had = self._all_have
-        moved = [s for s in (self._ballots(), self._clock(now)) if had.get(s[0]) != s[1]]
-        changes = {name: change for name, change, _ in moved}
-        had.update(changes)
+        had, moved, changes, parts = self._all_have, [], {}, []
+        sections = [self._ballots()]
+        if had[b"clock"] != self._clock_setting():
+            sections.append(self._clock(now))
+        for section in sections:
+            name, change, encoded = section
+            if had[name] != change:
+                had[name] = changes[name] = change
+                moved.append(section)
+                parts.append(b'"%b":%b' % (name, encoded))
         # Most get the very same frame, so it is made once.
-        frame = _frame([b'"%b":%b' % (name, encoded) for name, _, encoded in moved])
+        frame = _frame(parts)
         sender = done[0] if done else None
         for connection in self.connections:
             viewer = connection.viewer
@@ -131,10 +137,13 @@ class Audience:
         return _section(b"ballots", game.knowledge.ballots if game else None)
 
     def _clock(self, now: int) -> Section:
+        view = public_views.clock_view(self._room, self._venue, now)
+        return b"clock", self._clock_setting(), _encode(view)
+
+    def _clock_setting(self) -> object:
+        """Time passing is no change: the device counts down by itself."""
         game = self._room.game
-        # Time passing is no change: the device counts down by itself.
-        change = (game.clock, game.paused) if game and game.clock else ()
-        return b"clock", change, _encode(public_views.clock_view(self._room, self._venue, now))
+        return (game.clock, game.paused) if game and game.clock else ()
 
 
 def _send(connection: Connection, sections: list[Section], done: Done) -> None:

@@ -112,8 +112,9 @@ class Room:
         self.position += 1
         self.touched = entry.at
         if entry.device and entry.id:
-            done = self._done.setdefault(entry.device, deque(maxlen=_RETRIES_REMEMBERED))
-            done.append(entry.id)
+            if entry.device not in self._done:
+                self._done[entry.device] = deque(maxlen=_RETRIES_REMEMBERED)
+            self._done[entry.device].append(entry.id)
         console = self.console
         for event in entry.events:
             if isinstance(event, events.Played) and self.game:
