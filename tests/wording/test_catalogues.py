@@ -7,7 +7,8 @@ import pytest
 from babel import Locale
 from fluent.syntax import FluentParser, ast
 
-from nightcall.wording.catalogue import ENGLISH, languages, source
+from nightcall.wording.catalogue import ENGLISH, Wording, languages, source
+from nightcall.wording.line import line
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "src/nightcall/wording"
@@ -99,3 +100,10 @@ def test_every_message_that_the_code_names_is_there():
     }
     assert len(named) > 300
     assert named - messages(ENGLISH).keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("last", "word"), [("Ines", "e"), ("Hilda", "e"), ("Ian", "y"), ("Eva", "y")]
+)
+def test_spanish_joins_names_by_their_sound(last, word):
+    assert f"Hugo {word} {last}" in Wording("es").say(line("tie", names=["Hugo", last]))

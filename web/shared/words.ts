@@ -62,7 +62,9 @@ export function say(text: Text): string {
 export function list(items: Text[]): string {
   const most = items.map(say);
   const last = most.pop() || "";
-  return most.length ? t("list-and", { most: most.join(", "), last }) : last;
+  // Spanish has another "and" before this sound.
+  const key = /^h?[ií](?![aeo])/i.test(last) ? "list-and-before-i" : "list-and";
+  return most.length ? t(key, { most: most.join(", "), last }) : last;
 }
 
 /** A refusal in this language, or in the server's words where it has its own to add. */

@@ -4,6 +4,7 @@ A message may have variants: `key_gentle` for children, `key_village` and the li
 and `key_village_gentle` for both. The browser looks them up in the same order.
 """
 
+import re
 from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
@@ -15,6 +16,8 @@ from nightcall.wording.line import Argument, Line, Text
 
 ENGLISH = "en"
 _FOLDER = files("nightcall.wording")
+# Spanish has another "and" before this sound.
+_SOUNDS_I = re.compile("h?[ií](?![aeo])", re.IGNORECASE)
 
 
 @cache
@@ -73,4 +76,5 @@ class Wording:
         if not isinstance(value, list):
             return self.say(value)
         *most, last = [self.say(item) for item in value] or [""]
-        return self.say(Line("list-and", {"most": ", ".join(most), "last": last})) if most else last
+        key = "list-and-before-i" if _SOUNDS_I.match(last) else "list-and"
+        return self.say(Line(key, {"most": ", ".join(most), "last": last})) if most else last

@@ -3,6 +3,7 @@
 
 language-name = English
 list-and = { $most } and { $last }
+list-and-before-i = { $most } and { $last }
 numbered-name = №{ $number } { $name }
 
 rules-classic = Classic Mafia

@@ -4,6 +4,7 @@
 
 language-name = Español
 list-and = { $most } y { $last }
+list-and-before-i = { $most } e { $last }
 numbered-name = N.º{ $number } { $name }
 
 rules-classic = Mafia clásica

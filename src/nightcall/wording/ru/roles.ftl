@@ -9,6 +9,7 @@
 
 language-name = Русский
 list-and = { $most } и { $last }
+list-and-before-i = { $most } и { $last }
 numbered-name = №{ $number } { $name }
 
 rules-classic = Классическая мафия
