@@ -14,7 +14,7 @@ function Waiting() {
   return (
     <main class="cannot-run">
       <h1>Nightcall</h1>
-      <p>{t("cannot-reach")}</p>
+      <p>{link?.turnedAway ? explain(link.turnedAway) : t("cannot-reach")}</p>
     </main>
   );
 }

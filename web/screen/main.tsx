@@ -43,6 +43,11 @@ function Closed({ problem }: { problem?: string }) {
   );
 }
 
+function whyNot({ gone, turnedAway }: Link): string | undefined {
+  const refused = gone || turnedAway;
+  return refused ? explain(refused) : undefined;
+}
+
 function App() {
   const [room, setRoom] = useState<Awaited<typeof entered>>(null);
   const [problem, setProblem] = useState<string>();
@@ -53,10 +58,7 @@ function App() {
   if (!room) return <Closed problem={problem} />;
   const { link, address } = room;
   return (
-    <Connected
-      link={link}
-      otherwise={() => <Closed problem={link.gone ? explain(link.gone) : undefined} />}
-    >
+    <Connected link={link} otherwise={() => <Closed problem={whyNot(link)} />}>
       <Screen url={address.join_url} />
     </Connected>
   );

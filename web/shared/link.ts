@@ -18,6 +18,8 @@ export class Link {
   online = false;
   /** Why the room will not have this device, if it will not. */
   gone: Refused | null = null;
+  /** Why the server is turning this device away for now, if it is. */
+  turnedAway: Refused | null = null;
   /** When, by `performance.now()`, the view's clock was read. A phone's own time may be wrong. */
   clockRead = 0;
   /** How long a command takes, so that a tap which sends nothing can take as long. */
@@ -125,6 +127,7 @@ export class Link {
     if (frame.type === "refused") {
       if (frame.code === "no-room") this.gone = frame;
       else if (frame.id) this.settle(frame.id, frame);
+      else if (!this.view) this.turnedAway = frame;
       else if (frame.code !== "restarting") this.onRefusal(frame);
     } else {
       const { type: _, done, ...sections } = frame;
