@@ -94,6 +94,8 @@ await Promise.all(
 );
 await sleep(500);
 tables.forEach(listen);
+// Ballots are full from here on, however many rooms there are.
+await run(tables, 1000, (rooms * VOTERS) / 1000);
 await run(tables, rates[0], warmSeconds);
 checkViews(tables);
 for (const rate of rates) {
