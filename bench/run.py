@@ -48,6 +48,8 @@ def _ballots(rounds: int, warm: float, seconds: float) -> dict[str, Any]:
     return {
         "cpu_vs_boardgame_io": ours["cpu_us"] / servers["boardgame.io"]["cpu_us"],
         "cpu_vs_socket_io": ours["cpu_us"] / servers["socket.io"]["cpu_us"],
+        "cpu_vs_socket_io_whole_views": ours["cpu_us"]
+        / servers["socket.io, whole views"]["cpu_us"],
         "p99_vs_boardgame_io": ours["p99_ms"] / servers["boardgame.io"]["p99_ms"],
         "kb_per_socket": ours["kb_per_socket"],
         "cpu_1000_vs_100_rooms": servers[CROWDED]["cpu_us"] / ours["cpu_us"],
@@ -98,9 +100,9 @@ def _show(report: dict[str, Any], indent: str = "") -> None:
             _show(value, f"{indent}  ")
         elif not indent and key in TARGETS:
             verdict = "met" if value <= TARGETS[key] else "MISSED"
-            print(f"{key:28}{value:<8} target {TARGETS[key]}: {verdict}")
+            print(f"{key:30}{value:<8} target {TARGETS[key]}: {verdict}")
         else:
-            print(f"{indent + key:28}{value}")
+            print(f"{indent + key:30}{value}")
 
 
 def main() -> None:

@@ -1,23 +1,13 @@
-"""Grouped commits: one flush of the disk for all the moves that are waiting."""
+"""Grouped commits: all that arrives during one commit goes into the next."""
 
 import logging
-import time
 
 from nightcall.records.store import StoreError
 
 # A room, a position and an entry.
 Row = tuple[str, int, bytes]
-_SECONDS_BETWEEN_COMMITS = 0.005
 
 log = logging.getLogger(__name__)
-
-
-def pause_before(room: str, last_room: str, last_commit: float) -> float:
-    """While several rooms are writing, commits are spaced out, so that each takes more moves.
-
-    A room writes one entry at a time, so one that is alone has nothing to wait for.
-    """
-    return 0 if room == last_room else last_commit + _SECONDS_BETWEEN_COMMITS - time.monotonic()
 
 
 class Health:

@@ -5,12 +5,11 @@ An executor would do, but its futures and locks cost more CPU than the commit it
 
 import asyncio
 import threading
-import time
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
 
-from nightcall.records.grouping import Health, Row, pause_before
+from nightcall.records.grouping import Health, Row
 from nightcall.records.store import ConflictError, StoreError
 
 Job = Callable[[], Any]
@@ -28,7 +27,6 @@ class Worker:
         self._explain = explain
         self._queue: SimpleQueue[tuple[Row | Job | None, asyncio.Future[Any]]] = SimpleQueue()
         self.stopped = False
-        self._last: tuple[str, float] = ("", 0)
         threading.Thread(target=self._work, name="sqlite", daemon=True).start()
 
     def submit(self, work: Row | Job | None) -> asyncio.Future[Any]:
@@ -44,9 +42,6 @@ class Worker:
         queue = self._queue
         while True:
             waiting = [queue.get()]
-            first = waiting[0][0]
-            if isinstance(first, tuple) and (pause := pause_before(first[0], *self._last)) > 0:
-                time.sleep(pause)
             while not queue.empty():
                 waiting.append(queue.get())
             if rows := [(work, future) for work, future in waiting if isinstance(work, tuple)]:
@@ -59,7 +54,6 @@ class Worker:
                     _hand_back([self._run(work, future)])
 
     def _commit_group(self, rows: list[tuple[Row, asyncio.Future[Any]]]) -> list[_Outcome]:
-        self._last = rows[-1][0][0], time.monotonic()
         try:
             went_in = self._commit([row for row, _ in rows])
         except Exception as error:

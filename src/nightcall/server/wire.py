@@ -11,6 +11,7 @@ from nightcall.rooms.frames import Refused
 
 # A whole view of the largest room is a tenth of this.
 LARGEST_BACKLOG = 512 * 1024
+_BYTES_A_CHECK = 8 * 1024
 _QUIET_SECONDS = 25
 _DEAD_SECONDS = 40
 _CLOSING_SECONDS = 2
@@ -24,21 +25,26 @@ _short, _medium, _long = (struct.Struct(shape).pack for shape in ("!BB", "!BBH",
 class Wire:
     """Writes straight to the transport: aiohttp's own way needs a task for each frame or socket."""
 
-    __slots__ = ("_dropped", "_pinged", "_transport", "ended", "heard")
+    __slots__ = ("_dropped", "_pinged", "_transport", "_unchecked", "ended", "heard")
 
     def __init__(self, transport: asyncio.Transport, dropped: Callable[[str], None]) -> None:
         self.heard = self._pinged = time.monotonic()
         self.ended = False
         self._transport = transport
         self._dropped = dropped
+        self._unchecked = 0
 
     def send(self, payload: bytes, kind: int = _TEXT) -> None:
         transport, size = self._transport, len(payload)
         if self.ended or transport.is_closing():
             return
-        if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            self._drop("not-reading")
-        elif size < 126:
+        self._unchecked += size + 2
+        if self._unchecked > _BYTES_A_CHECK:
+            self._unchecked = 0
+            if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+                self._drop("not-reading")
+                return
+        if size < 126:
             transport.write(_short(kind, size) + payload)
         elif size < 65536:
             transport.write(_medium(kind, 126, size) + payload)

@@ -1,10 +1,9 @@
 """Grouped commits to PostgreSQL, which would not group them itself: each one sends a notice."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 
-from nightcall.records.grouping import Row, pause_before
+from nightcall.records.grouping import Row
 from nightcall.records.store import ConflictError
 
 _Waiting = tuple[Row, asyncio.Future[None]]
@@ -19,7 +18,6 @@ class Grouper:
         self._commit = commit
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
-        self._last: tuple[str, float] = ("", 0)
 
     def add(self, row: Row) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
@@ -34,11 +32,8 @@ class Grouper:
 
     async def _write(self) -> None:
         while self._waiting:
-            if (pause := pause_before(self._waiting[0][0][0], *self._last)) > 0:
-                await asyncio.sleep(pause)
             group = self._next_group()
             rows = [row for row, _ in group]
-            self._last = rows[-1][0], time.monotonic()
             errors: list[Exception | None]
             try:
                 errors = [None if fits else ConflictError() for fits in await self._commit(rows)]
