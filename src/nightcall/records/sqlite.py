@@ -111,8 +111,6 @@ class SqliteStore:
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")
         db.execute("PRAGMA secure_delete = ON")
-        # Moves wait for a checkpoint, and a large one takes little longer than a small one.
-        db.execute("PRAGMA wal_autocheckpoint = 4000")
         # A server writes it again, to learn at once of a file that it cannot write.
         if serving or version < FORMAT:
             db.executescript(_SCHEMA)
