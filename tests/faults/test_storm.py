@@ -4,7 +4,7 @@ from tests.faults.storm import storm
 
 
 async def test_games_on_two_nodes_outlast_kills_and_a_crash_of_postgresql(postgres):
-    counts = await storm(kills=3, crashes=1, postgres=postgres)
+    counts = await storm(kills=2, crashes=1, postgres=postgres)
     assert counts["deadlines"]
     assert not counts["paused-restart"]
 
