@@ -59,9 +59,7 @@ def main() -> None:
         for language in languages():
             runs = [visit(browser, url, language, f"{language} {run}") for run in range(RUNS)]
             size, first, reload = (statistics.median(run[key] for run in runs) for key in runs[0])
-            print(
-                f"{language}: {size / 1000:.0f} KB, usable in {first:.0f} ms, reload {reload:.0f} ms"
-            )
+            print(f"{language}: {size / 1000:.0f} KB, first {first:.0f} ms, reload {reload:.0f} ms")
             missed |= size > MOST_BYTES or first > MOST_FIRST_MS or reload > MOST_RELOAD_MS
     sys.exit("a target was missed" if missed else 0)
 
