@@ -3,11 +3,16 @@
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 from babel import Locale
 from fluent.syntax import FluentParser, ast
 
+from nightcall.rulesets.shelf import builtin
+from nightcall.server.pages import assets
+from nightcall.wording.cards import card
 from nightcall.wording.catalogue import ENGLISH, Wording, languages, source
+from nightcall.wording.guide import house_rules, title
 from nightcall.wording.line import line
 
 ROOT = Path(__file__).parents[2]
@@ -107,3 +112,14 @@ def test_every_message_that_the_code_names_is_there():
 )
 def test_spanish_joins_names_by_their_sound(last, word):
     assert f"Hugo {word} {last}" in Wording("es").say(line("tie", names=["Hugo", last]))
+
+
+@pytest.mark.parametrize("ruleset", builtin().values(), ids=builtin())
+def test_a_browser_is_sent_every_message_that_a_lobby_names(ruleset):
+    sent = set(re.findall(r"^([\w-]+) *=", assets()["en.ftl"].body.decode(), re.MULTILINE))
+    for theme in ruleset.settings["theme"].values:
+        book = ruleset.rulebook({"theme": theme})
+        lines = [title(book), house_rules(book), [card(book, role) for role in book.rules.roles]]
+        named = set(re.findall(r'"key":"([\w-]+)"', msgspec.json.encode(lines).decode()))
+        assert named
+        assert named <= sent

@@ -123,7 +123,7 @@ def _reading(progress: _Progress, swing: Swing | None, settled: bool) -> Reading
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(10)
     threading.Thread(target=_die_with_the_server, daemon=True).start()
 
 

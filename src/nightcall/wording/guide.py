@@ -76,7 +76,7 @@ def guide(book: Rulebook, cast: Cast | None, wording: Wording) -> list[Section]:
 
 def title(book: Rulebook) -> Text:
     """The game's name, which follows its theme where the rule set's own name would jar."""
-    themed = f"guide-title-{book.name}-{book.manner.theme}"
+    themed = f"rules-{book.name}-in-{book.manner.theme}"
     return line(themed) if has(themed) else rules_title(book.name, book.words.title)
 
 

@@ -15,11 +15,6 @@ guide-section-out = When you are out
 guide-section-first-game = Your first game
 guide-ours = ◆ marks a ruling of Nightcall’s own, where the published rules are silent.
 
-guide-title-classic-village = Werewolf
-guide-title-davidoff-village = Davidoff’s Werewolf
-guide-title-werewolf-city = Classic Mafia
-guide-title-plotkin-city = Plotkin’s Mafia
-
 guide-about = Everyone holds a secret card. A few of you are the Mafia, who know each other and strike by night. The rest have only talk and a daily vote to find them with.
 guide-about_village = Everyone holds a secret card. A few of you are werewolves, who know each other and prowl by night. The rest have only talk and a daily vote to find them with.
 guide-about_castle = Everyone holds a secret card. A few of you are Death Eaters, who know each other and strike by night. The rest have only talk and a daily vote to find them with.

@@ -15,11 +15,6 @@ guide-section-out = Si quedas fuera
 guide-section-first-game = Tu primera partida
 guide-ours = ◆ marca un criterio propio de Nightcall, donde las reglas publicadas no dicen nada.
 
-guide-title-classic-village = Hombres lobo
-guide-title-davidoff-village = Hombres lobo de Davidoff
-guide-title-werewolf-city = Mafia clásica
-guide-title-plotkin-city = Mafia de Plotkin
-
 guide-about = Cada cual tiene una carta secreta. Unos pocos son la Mafia: se conocen y actúan de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
 guide-about_village = Cada cual tiene una carta secreta. Unos pocos son hombres lobo: se conocen y merodean de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
 guide-about_castle = Cada cual tiene una carta secreta. Unos pocos son mortífagos: se conocen y actúan de noche. Para descubrirlos, los demás solo cuentan con la palabra y una votación al día.
