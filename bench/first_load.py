@@ -3,7 +3,6 @@
 Run from the checkout, in the tests' environment: `python -m bench.first_load`.
 """
 
-import shutil
 import statistics
 import sys
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from nightcall.wording.catalogue import languages
+from tests.browser.party import chromium
 from tests.running import running
 
 RUNS = 5
@@ -50,7 +50,7 @@ def main() -> None:
     missed = False
     with running() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=chromium(), args=["--disable-background-networking"]
         )
         opened = browser.new_page().request.post(
             f"{server.url}/api/rooms", data={"token": "b" * 32}

@@ -1,10 +1,9 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.party import HOST, Party
+from tests.browser.party import HOST, Party, chromium
 from tests.browser.staged import StagedServer
 from tests.running import running
 
@@ -19,11 +18,8 @@ _FLAGS = [
 
 @pytest.fixture(scope="module")
 def browser():
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    path = next(filter(None, found), None)
-    assert path, "no Chromium on PATH; scripts/test installs one"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium(), args=_FLAGS)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ Set NIGHTCALL_SCREENSHOTS to a folder to keep a picture of every screen that is 
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import Page, expect
@@ -34,6 +35,14 @@ _SPILLS = """() => {
 }"""
 
 
+def chromium():
+    # The shell is the same engine with no windows, and opens a phone in a fraction of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "no Chromium on PATH; scripts/test installs one"
+    return path
+
+
 class Party:
     def __init__(self, browser, server):
         self.server = server
@@ -45,6 +54,9 @@ class Party:
 
     def device(self, path="/", viewport=PHONE, locale="en-GB", **options) -> Page:
         """A browser of its own, with its own storage."""
+        if viewport["width"] > 1000 and not os.environ.get("NIGHTCALL_SCREENSHOTS"):
+            # The layout is the same, and painting a large screen in software is most of the cost.
+            options["device_scale_factor"] = 0.25
         context = self._browser.new_context(
             viewport=viewport, locale=locale, reduced_motion="reduce", **options
         )

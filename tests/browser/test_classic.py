@@ -30,7 +30,7 @@ def test_five_phones_and_a_big_screen_play_a_whole_game(party):
     expect(button(ann, "Start the game")).to_be_disabled()
     phones = [ann, *map(party.phone, NAMES[1:])]
     _, bob, zoe, dmitri, misaki = phones
-    expect(screen.locator(".plate .name").nth(2)).to_have_text("<b>Bob</b>")
+    expect(screen.locator(".plate .name").nth(1)).to_have_text("<b>Bob</b>")
     look_over(screen, "screen-lobby-5")
     look_over(ann, "phone-lobby-host")
     look_over(bob, "phone-lobby")

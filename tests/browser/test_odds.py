@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import look_over, tap
+from tests.browser.party import PATIENCE_MS, look_over, tap
 from tests.browser.playing import add_bots, close_sheets
 
 
@@ -22,7 +22,7 @@ def test_the_meter_follows_the_cast_and_offers_a_fairer_one(party):
     look_over(host, "phone-odds")
     tap(host, "Make it fairer")
     offer = host.locator(".offer").first
-    expect(offer).to_contain_text("Detective")
+    expect(offer).to_contain_text("Detective", timeout=4 * PATIENCE_MS)  # A search of low priority.
     look_over(host, "phone-fairer")
     offer.click()
     expect(meter).to_contain_text(re.compile(r"Mafia [2-7]\d%"))
