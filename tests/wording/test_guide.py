@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from nightcall.rulesets.shelf import builtin, from_text
+from nightcall.wording.cards import card
 from nightcall.wording.catalogue import Wording
 from nightcall.wording.guide import guide, house_rules
 from nightcall.wording.pages import Markdown, page
@@ -99,3 +100,14 @@ def test_a_hosts_words_are_not_markdown():
 def test_the_rule_pages_are_current():
     found = {path.name: path.read_text("utf-8") for path in Path(FOLDER).iterdir()}
     assert found == pages(), "run scripts/rule_pages.py"
+
+
+def test_a_card_says_which_of_its_powers_work_only_once():
+    book = builtin()["classic"].rulebook({})
+    assert [card(book, role).once for role in ("vigilante", "mafia", "cupid")] == [["kill"], [], []]
+
+
+def test_a_blocker_who_cannot_pick_allies_is_not_said_to_stop_the_team():
+    said = read((Path(__file__).parents[2] / "examples/frontier.toml").read_text("utf-8"), 9)
+    assert text(said["house"]).count("stops the team") == 1
+    assert text(said["roles"]).count("stop them all") == 1

@@ -79,6 +79,7 @@ export interface Card {
   side_name: string | Line;
   goal: Line;
   powers: (string | Line)[];
+  once: string[];
 }
 
 export interface Fouls {

@@ -19,6 +19,8 @@ class Card(Struct, frozen=True):
     side_name: Text
     goal: Line
     powers: list[Text]
+    # The verbs that can be used only once a game.
+    once: list[str] = []
 
 
 def role_name(book: Rulebook, role: str) -> Text:
@@ -68,7 +70,8 @@ def card(book: Rulebook, name: str, cast: Cast | None = None) -> Card:
         powers.append(line("power-shows-as", role=role_name(book, role.shows_as)))
     side = side_name(book, role.side)
     powers = powers or [line("power-none" if role.side == TOWN else "power-none-alone")]
-    return Card(role_name(book, name), role.side, side, goal(book, win, cast), powers)
+    once = [ability.verb for ability in role.abilities if ability.when == "once"]
+    return Card(role_name(book, name), role.side, side, goal(book, win, cast), powers, once)
 
 
 def goal(book: Rulebook, win: Win, cast: Cast | None = None) -> Line:
@@ -99,7 +102,7 @@ def _powers(book: Rulebook, ability: Ability) -> Iterator[Line]:
     for effect in rest:
         yield line("power-also", does=_does(book, effect))
     for effect in ability.effects:
-        yield from _fine_print(effect)
+        yield from _fine_print(ability, effect)
     if ability.picks == "several":
         yield line("power-several")
     if ability.picks == "two" and not ability.does(Link):
@@ -116,11 +119,11 @@ def _does(book: Rulebook, effect: Effect) -> Line:
     return line(f"does-{effect.kind}")
 
 
-def _fine_print(effect: Effect) -> Iterator[Line]:
+def _fine_print(ability: Ability, effect: Effect) -> Iterator[Line]:
     match effect:
         case Peek():
             yield line("power-peek-risk", count=effect.caught_one_in)
-        case Block():
+        case Block() if ability.on_allies:
             yield line(f"power-block-{effect.stops}")
         case Protect(announced=True):
             yield line("power-announced")

@@ -47,7 +47,7 @@ def _power(book: Rulebook, name: str, ability: Ability) -> Iterator[Line]:
                 yield line(f"house-self-{ability.on_self}", role=role)
                 if ability.when == "every-night":
                     yield line("house-repeat" if ability.repeat else "house-no-repeat", role=role)
-            case Block():
+            case Block() if ability.on_allies:
                 yield line(f"house-block-{effect.stops}", role=role)
             case Inspect(learns="role"):
                 yield line("house-learns-role", role=role)

@@ -111,7 +111,7 @@ ready-help = Shield your screen, then hold the button below.
 waiting-for = Waiting for { $names }.
 waiting-count = Still reading: { $count }.
 opening-help = Everyone, read your card once more. If you have allies, it names them.
-look-at-card = Whatever the night told you is on your card.
+look-at-card = Look at your card now, as everyone does. Whatever the night told you is on it.
 
 ## Questions
 
@@ -131,14 +131,15 @@ ask-peek = Dare you peek? Tap any name to risk it.
 ask-idle = Tap any name to stay awake. It does nothing.
 ask-hunch = Who do you suspect? It is only a hunch.
 ask-half = { $question } ({ $number } of 2)
+ask-once = { $question } Only once a game.
 ask-vote = Who do you vote out?
 ask-approval = Who should go? Tap all that you suspect.
 ask-elect = Who should be Minister?
 ask-nominate = Do you nominate anyone?
 ask-tiebreak = Which of the tied goes?
 ask-revenge = Who do you take with you?
-default-vote = If you do not vote in time, you count for nobody.
-default-elect = If you do not vote in time, you count for nobody.
+default-vote = If you do not vote in time, your vote is lost.
+default-elect = If you do not vote in time, your vote is lost.
 default-roll-call = If you do not vote in time, you count for the last nominee.
 default-nominate = A nomination is final. You need not make one.
 default-tiebreak = If you do not pick in time, nobody goes.

@@ -111,7 +111,7 @@ ready-help = Tapa tu pantalla y mantén presionado el botón de abajo.
 waiting-for = Esperando a { $names }.
 waiting-count = Aún leyendo: { $count }.
 opening-help = Lee tu carta una vez más. Si tienes aliados, ahí están sus nombres.
-look-at-card = Lo que te haya contado la noche está en tu carta.
+look-at-card = Mira tu carta ahora, como todos. Ahí está lo que te haya contado la noche.
 
 ## Questions
 
@@ -131,6 +131,7 @@ ask-peek = ¿Te atreves a espiar? Toca cualquier nombre.
 ask-idle = Toca un nombre para disimular. No hace nada.
 ask-hunch = ¿De quién sospechas? Es solo una corazonada.
 ask-half = { $question } ({ $number } de 2)
+ask-once = { $question } Solo una vez por partida.
 ask-vote = ¿A quién quieres expulsar?
 ask-approval = ¿Quién debe irse? Marca a todos tus sospechosos.
 ask-elect = ¿Quién debe ser Ministro?
