@@ -51,7 +51,7 @@ def finish(party):
 
 def test_twelve_play_three_games_whatever_happens(party):
     screen = party.screen()
-    ann, bob = party.phone("Ann"), party.phone("Bob")
+    ann, bob = party.phone("Ann"), phone_with(party, "Bob", DEAFEN)
     cy, dee = phone_with(party, "Cy", DEAFEN), phone_with(party, "Dee", WRONG_CLOCK)
     eve = party.phone("Eve")
     add_bots(ann, 7)
@@ -60,16 +60,20 @@ def test_twelve_play_three_games_whatever_happens(party):
 
     # A wrong clock counts down like any other.
     expect(dee.get_by_role("timer")).to_have_text(re.compile(r"0:[0-3]\d"))
+    expect(tile(dee, "Nobody")).to_be_in_viewport(ratio=1)
     choose(dee, "Cy")
-    # A tap made with no network is stored once it is back.
-    cy.context.set_offline(True)
-    cy.evaluate("sockets.forEach((socket) => socket.close())")
-    tile(cy, "Ann").click()
-    expect(cy.locator(".saved")).to_have_text("Saving…")
-    expect(cy.locator(".toasts")).to_contain_text("Reconnecting")
+    # A tap made with no network is stored once it is back, and one with no power looks the same.
+    for phone in (cy, bob):
+        phone.context.set_offline(True)
+        phone.evaluate("sockets.forEach((socket) => socket.close())")
+        tile(phone, "Ann").click()
+    for phone in (cy, bob):
+        expect(phone.locator(".toasts")).to_contain_text("Reconnecting")
+        expect(phone.locator(".saved")).to_have_text("Saving…")
     look_over(cy, "phone-reconnecting")
-    cy.context.set_offline(False)
-    expect(cy.locator(".saved")).to_have_text("✓ Saved")
+    for phone in (cy, bob):
+        phone.context.set_offline(False)
+        expect(phone.locator(".saved")).to_have_text("✓ Saved")
     # A page that was frozen through the dawn wakes to the day.
     party.server.wait(10)
     choose(ann, "Cy")
@@ -112,6 +116,7 @@ def test_twelve_play_three_games_whatever_happens(party):
     choose(cy, "Bob")
     about(ann, "Bob", "Take out of the game", "Yes, do it")
     expect(tile(cy, "Bob")).to_have_count(0)
+    expect(cy.locator(".saved")).to_have_text("Choose another")
     close_sheets(ann)
     finish(party)
     expect(heading(screen)).to_contain_text("win")

@@ -12,6 +12,7 @@ export type Reply = Without<Extract<Command, { question: string }>, "id" | "ques
 const PING_MS = 5000;
 const SILENCE_MS = 4000;
 const RETRY_MS = [0, 300, 600, 1000];
+const STALE: Refused = { type: "refused", code: "stale", message: "" };
 
 export class Link {
   view: View | null = null;
@@ -65,6 +66,16 @@ export class Link {
   reply(reply: Reply, quietly = false): Promise<Refused | null> {
     const question = this.view?.console?.question || this.view?.room.question || "";
     return this.send({ ...reply, question }, quietly);
+  }
+
+  /** Sends nothing, and fares as a reply would: as slow, as stuck while offline, and as stale. */
+  async feign(): Promise<Refused | null> {
+    const question = this.view?.room.question;
+    do await new Promise((done) => setTimeout(done, this.roundTrip));
+    while (!this.online && !this.gone);
+    if (question === this.view?.room.question) return null;
+    this.onRefusal(STALE);
+    return STALE;
   }
 
   /** On a shared device, asks for one seat's hand, or with null for none. */

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls";
 import type { Ask, Hand } from "../../shared/protocol";
 import { seatName, useGame } from "../../shared/room";
@@ -14,11 +14,21 @@ export function Ballot({ hand, ask }: { hand: Hand; ask: Ask }) {
   const [meant, setMeant] = useState<number | null>(null);
   const stored = hand.picks[ask.verb];
   const chosen = saving.sending === undefined ? stored : saving.sending;
-  const send = (targets: number[] | null) =>
-    saving.save(
-      targets,
-      view.link.reply({ type: "pick", seat: hand.seat, verb: ask.verb, targets }),
-    );
+  const [declined, setDeclined] = useState(false);
+  const send = (targets: number[] | null) => {
+    setDeclined(!targets);
+    const pick = { type: "pick", seat: hand.seat, verb: ask.verb, targets } as const;
+    return saving.save(targets, view.link.reply(pick));
+  };
+
+  // A pick of someone who has since been taken out is void, and must not go on looking saved.
+  const before = useRef(stored);
+  useEffect(() => {
+    const gone = (seat: number) => !view.game.board.living.includes(seat);
+    if (!stored && before.current?.some(gone)) saving.tell(t("barred"));
+    if (meant !== null && gone(meant)) setMeant(null);
+    before.current = stored;
+  });
 
   if (ask.final && stored)
     return <p class="banner">{t("you-nominated", { name: seatName(view, stored[0]) })}</p>;
@@ -47,7 +57,12 @@ export function Ballot({ hand, ask }: { hand: Hand; ask: Ask }) {
       onTap: () => send([]),
     });
   } else if (!ask.final && ask.verb !== "vote") {
-    tiles.push({ name: t("nobody"), wide: true, onTap: () => send(null) });
+    tiles.push({
+      name: t("nobody"),
+      wide: true,
+      chosen: declined && !chosen,
+      onTap: () => send(null),
+    });
   }
   const question = t(ask.most > 1 ? "ask-approval" : `ask-${ask.kind}`);
   return (

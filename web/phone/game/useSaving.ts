@@ -12,5 +12,9 @@ export function useSaving() {
     if (tap === latest.current) setState({ status: refused ? "" : t("saved") });
     return !refused && tap === latest.current;
   };
-  return { ...state, save, tell: (status: string) => setState({ status }) };
+  const tell = (status: string) => {
+    latest.current++;
+    setState({ status });
+  };
+  return { ...state, save, tell };
 }

@@ -1,0 +1,12 @@
+// A real pick is still marked after a reload, so a tap that the server never stored must be too.
+
+import { recall, remember } from "../../shared/memory";
+
+export function idleTaps(night: string): { [page: number]: number[] } {
+  const [when, taps] = (recall("taps") || "").split(" ");
+  return when === night ? JSON.parse(taps) : {};
+}
+
+export function keepIdleTap(night: string, page: number, seats: number[] | undefined): void {
+  remember("taps", `${night} ${JSON.stringify({ ...idleTaps(night), [page]: seats })}`);
+}
