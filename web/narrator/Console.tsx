@@ -19,7 +19,8 @@ export function runsConsole({ console, room, game }: InRoom): boolean {
 export function Console() {
   const view = useRoom();
   const step = stepOf(view);
-  const resting = useResting(step);
+  // On a passed device, the first player's card opens just where the game was started.
+  const resting = useResting(step, view.game?.way === "pass");
   useShortcuts();
   useMusic();
   const swallow = (event: Event) => {

@@ -7,7 +7,7 @@ const GRACE_MS = 1500;
 
 /** The room's notices, this device's refusals, and a lost connection. */
 export function Toasts() {
-  const { room, link } = useRoom();
+  const { room, you, link } = useRoom();
   const [toasts, setToasts] = useState<{ text: string }[]>([]);
   const [lost, setLost] = useState(false);
   const latest = Math.max(0, ...room.notices.map((notice) => notice.number));
@@ -42,7 +42,7 @@ export function Toasts() {
 
   return (
     <div class="toasts" role="status" ref={box}>
-      {lost && <p>{t("reconnecting")}</p>}
+      {lost && <p>{t(you.people.length ? "reconnecting" : "cannot-reach")}</p>}
       {toasts.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}

@@ -1,4 +1,3 @@
-import { Button } from "../../shared/controls";
 import { isDark, isOpen, useGame } from "../../shared/room";
 import { useResting } from "../../shared/useResting";
 import { say, t } from "../../shared/words";
@@ -8,6 +7,8 @@ import { Day } from "./Day";
 import { Ending } from "./Ending";
 import { GoOn } from "./GoOn";
 import { Night } from "./Night";
+import { Out } from "./Out";
+import { Paused } from "./Paused";
 import { Ready } from "./Ready";
 import { SharedDay, Turn } from "./Shared";
 
@@ -15,7 +16,9 @@ import { SharedDay, Turn } from "./Shared";
 export function Game() {
   const { game, you, console } = useGame();
   const swaps = !console && (game.stage === "ready" || you.seats.length > 1);
-  const resting = useResting(JSON.stringify([you.turns[0], !you.hand])) && swaps;
+  const step = JSON.stringify([you.turns[0], !you.hand, game.board.phase?.speaker]);
+  // The button that shows a card appears just where the host has tapped to start.
+  const resting = useResting(step, you.host) && swaps;
   return (
     <div class={resting ? "steps resting" : "steps"}>
       <Stage />
@@ -59,8 +62,10 @@ function Stage() {
 
 function Quiet() {
   const { game, you } = useGame();
+  const out = you.seats.length === 1 && you.seats[0] in game.board.out && game.way !== "pass";
   return (
     <>
+      {out && <Out />}
       {game.say.map((line) => (
         <p class="lead" key={line.key}>
           {say(line)}
@@ -74,23 +79,6 @@ function Quiet() {
       )}
       {isOpen(game, "opening") && game.way === "screen" && you.hand && (
         <p class="soft">{t("opening-help")}</p>
-      )}
-    </>
-  );
-}
-
-function Paused() {
-  const { game, you, link } = useGame();
-  if (!game.paused) return null;
-  return (
-    <>
-      <p class="banner" role="status">
-        {t(`paused-${game.paused}`)}
-      </p>
-      {you.host && (
-        <Button primary onClick={() => link.send({ type: "pause", paused: false })}>
-          {t("resume")}
-        </Button>
       )}
     </>
   );

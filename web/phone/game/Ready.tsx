@@ -4,6 +4,7 @@ import { say, t } from "../../shared/words";
 import { Page } from "../Page";
 import { CardBack, CardButton } from "./Card";
 import { GoOn } from "./GoOn";
+import { Paused } from "./Paused";
 
 export function Ready() {
   const view = useGame();
@@ -17,6 +18,7 @@ export function Ready() {
       title={say(game.heading)}
       foot={
         <>
+          <Paused />
           {seat === undefined ? (
             <GoOn />
           ) : (

@@ -12,6 +12,7 @@ import { Page } from "../Page";
 import { Ballot } from "./Ballot";
 import { CardBack, CardButton, HandCard, useHideOnLeaving } from "./Card";
 import { Night } from "./Night";
+import { Paused } from "./Paused";
 import { Tiles } from "./Tiles";
 
 /** A seat's hand, from the moment its player says "that's me" until they leave. */
@@ -54,9 +55,12 @@ export function Turn({ seat }: { seat: number }) {
   };
   const night = isOpen(game, "night");
   const foot = !hand ? (
-    <Button primary onClick={uncover}>
-      {t("pass-its-me", { name })}
-    </Button>
+    <>
+      {game.way === "screen" && <Paused />}
+      <Button primary onClick={uncover}>
+        {t("pass-its-me", { name })}
+      </Button>
+    </>
   ) : night ? (
     <CardButton />
   ) : (
