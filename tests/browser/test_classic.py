@@ -36,8 +36,11 @@ def test_five_phones_and_a_big_screen_play_a_whole_game(party):
     look_over(bob, "phone-lobby")
 
     party.server.deck.roles = ROLES.split()
-    tap(ann, "Start the game")
+    # A double tap must not open the card, whose button takes this one's place.
+    corner = {"x": button(ann, "Start the game").bounding_box()["width"] - 24, "y": 26}
+    button(ann, "Start the game").click(position=corner, click_count=2, delay=100)
     shows(bob, "Shield your screen")
+    expect(ann.locator(".card-over")).to_have_count(0)
     assert "Mafia" not in bob.locator("main").inner_html()
     look_over(bob, "phone-ready")
     button(bob, "Hold to read your card").hover()
@@ -67,8 +70,11 @@ def test_five_phones_and_a_big_screen_play_a_whole_game(party):
     look_over(screen, "screen-night")
     look_over(bob, "phone-night")
     look_over(ann, "phone-night-idle")
-    bob.reload()
-    expect(tile(bob, "美咲")).to_have_attribute("aria-pressed", "true")
+    bob.set_viewport_size({"width": 640, "height": 300})
+    expect(tile(bob, "美咲")).to_be_in_viewport(ratio=1)
+    for phone, name in ((bob, "美咲"), (ann, "Zoë 🦊")):
+        phone.reload()
+        expect(tile(phone, name)).to_have_attribute("aria-pressed", "true")
 
     party.server.run_clock()
     shows(screen, "美咲 was killed in the night")
@@ -167,6 +173,11 @@ def test_the_host_sets_the_game_up_and_runs_its_clock(party):
         expect(button(phone, "Question 2")).to_have_attribute("aria-pressed", "true")
         choose(phone, second)
     assert party.server.game.table.position.picks[0] == {"link": (0, 1)}
+    for first, pair in (("Ada", (2, 1)), ("Ann", (0, 1))):
+        tap(host, "Question 1")
+        tile(host, first).click()
+        expect(button(host, "Question 2")).to_have_attribute("aria-pressed", "true")
+        assert party.server.game.table.position.picks[0] == {"link": pair}
     before = party.server.game.clock.ends
     tap(host, "Host’s controls", "+15 s")
     look_over(host, "phone-host-menu")

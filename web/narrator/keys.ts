@@ -41,7 +41,7 @@ export function seatAt(number: number): number {
 }
 
 export function useWide(): boolean {
-  const fits = () => matchMedia("(min-width: 56em)").matches;
+  const fits = () => matchMedia("(min-width: 56em) and (min-height: 30.01em)").matches;
   const [wide, setWide] = useState(fits);
   useLayoutEffect(() => {
     const measure = () => setWide(fits());

@@ -1,6 +1,9 @@
 import { Name } from "../../shared/Fit";
 import { Icon } from "../../shared/Icon";
 
+// With more, the last choice, which is to name nobody, would lie unseen below a small screen.
+const MOST_IN_PAIRS = 9;
+
 export interface Tile {
   name: string;
   note?: string;
@@ -13,7 +16,10 @@ export interface Tile {
 
 export function Tiles({ label, tiles }: { label: string; tiles: Tile[] }) {
   return (
-    <fieldset class="tiles" aria-label={label}>
+    <fieldset
+      class={tiles.length > MOST_IN_PAIRS ? "tiles tiles-many" : "tiles"}
+      aria-label={label}
+    >
       {tiles.map((tile, index) => (
         <button
           type="button"
@@ -23,10 +29,10 @@ export function Tiles({ label, tiles }: { label: string; tiles: Tile[] }) {
           aria-disabled={tile.barred}
           onClick={tile.onTap}
         >
-          <Name>{tile.name}</Name>
+          <Name room={tiles.length}>{tile.name}</Name>
           {tile.note && (
             <small>
-              <Name>{tile.note}</Name>
+              <Name room={tiles.length}>{tile.note}</Name>
             </small>
           )}
           {tile.chosen && <Icon name="check" />}
