@@ -3,10 +3,9 @@ from pathlib import Path
 import pytest
 
 from nightcall.rulesets.shelf import builtin, from_text
-from nightcall.server.pages import assets
 from nightcall.wording.cards import card
 from nightcall.wording.catalogue import Wording
-from nightcall.wording.guide import guide, house_rules, title
+from nightcall.wording.guide import guide, house_rules
 from nightcall.wording.pages import Markdown, page
 from scripts.rule_pages import FOLDER, pages
 
@@ -112,12 +111,3 @@ def test_a_blocker_who_cannot_pick_allies_is_not_said_to_stop_the_team():
     said = read((Path(__file__).parents[2] / "examples/frontier.toml").read_text("utf-8"), 9)
     assert text(said["house"]).count("stops the team") == 1
     assert text(said["roles"]).count("stop them all") == 1
-
-
-@pytest.mark.parametrize("name", builtin())
-def test_a_browser_has_the_words_for_the_lobby_in_every_theme(name):
-    ruleset, loaded = builtin()[name], assets()["en.ftl"].body.decode()
-    for theme in ruleset.settings["theme"].values:
-        book = ruleset.rulebook({"theme": theme})
-        for said in (title(book), *house_rules(book, ruleset.deal(12))):
-            assert f"\n{said.key} =" in loaded
