@@ -94,7 +94,7 @@ MISTAKES = {
     "[[wins]]\nside = 'town'\nwhen = 'none-left'\ntags = ['x']": "wins[1]: no role has the tag 'x'",
     "[cast]\nfiller = 'doctor'\nfrom.5.mafia = 'one'": "cast.from.5.mafia: expected a whole number",
     "[cast]\nfiller = 'doctor'\nfrom.five.mafia = 1": "cast.from: each key here must be a whole",
-    "[cast]\nfiller = 'doctor'\nfrom.5.mafia = 3": "cast: with 5 players, the mafia side must",
+    "[cast]\nfiller = 'doctor'\nfrom.5.mafia = 3": "cast: with 5 players, 3 of 5 is no minority",
     "[cast]\nfiller = 'doctor'\nfrom.5.jester = 1": "cast: 'jester' is not dealt here; list it in",
     "adds = " + "[" * 20 + "]" * 20: "no key lies this deep",
     "adds = " + "[" * 20_000: "nested too deeply",

@@ -16,7 +16,7 @@ MOST_PLAYERS = 100
 Cast = Mapping[str, int]
 
 
-def check_cast(rules: Rules, cast: Cast) -> None:
+def check_cast(rules: Rules, cast: Cast, most: int = MOST_PLAYERS) -> None:
     players = mafia = killers = 0
     for name, count in cast.items():
         role = rules.roles.get(name)
@@ -30,19 +30,19 @@ def check_cast(rules: Rules, cast: Cast) -> None:
         players += count
         mafia += count * (role.side == MAFIA)
         killers += count * (KILLER in role.tags)
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+    if not FEWEST_PLAYERS <= players <= most:
         raise IllegalError(
             "cast-size",
-            f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players}",
+            f"a game takes {FEWEST_PLAYERS} to {most:,} players, not {players}",
             fewest=FEWEST_PLAYERS,
-            most=MOST_PLAYERS,
+            most=most,
         )
     if not killers:
         raise IllegalError("cast-no-killer", "the mafia side needs at least one killer")
     if 2 * mafia >= players:
         raise IllegalError(
             "cast-not-minority",
-            f"the mafia side must start as a minority, but is {mafia} of {players}",
+            f"{mafia} of {players} is no minority; deal fewer on the mafia side",
         )
 
 

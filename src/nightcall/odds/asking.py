@@ -7,7 +7,6 @@ from typing import Literal, get_args
 from msgspec.structs import replace
 
 from nightcall.engine.cast import MOST_PLAYERS, Cast, check_cast
-from nightcall.engine.roles import KILLER, MAFIA
 from nightcall.engine.rules import Rules
 from nightcall.engine.steps import Night, Vote
 from nightcall.errors import IllegalError, MalformedError
@@ -111,24 +110,9 @@ def checked(rules: Rules, cast: Cast) -> dict[str, int]:
     """The cast in the rules' order. Unlike the engine, this lets a crowd through."""
     for name, count in cast.items():
         _check_number(f"the count of {name}", count, 0, LARGEST_CROWD)
-    players = sum(cast.values())
-    try:
-        check_cast(rules, cast)
-    except IllegalError as error:
-        if error.code != "cast-size" or players <= MOST_PLAYERS:
-            raise
-        _check_crowd(rules, cast, players)
+    crowd = sum(cast.values()) > MOST_PLAYERS
+    check_cast(rules, cast, LARGEST_CROWD if crowd else MOST_PLAYERS)
     return {name: cast[name] for name in rules.roles if cast.get(name)}
-
-
-def _check_crowd(rules: Rules, cast: Cast, players: int) -> None:
-    _check_number("players", players, 3, LARGEST_CROWD)
-    mafia = sum(count for name, count in cast.items() if rules.roles[name].side == MAFIA)
-    if not any(count and KILLER in rules.roles[name].tags for name, count in cast.items()):
-        raise IllegalError("cast-no-killer", "the mafia side needs at least one killer")
-    if 2 * mafia >= players:
-        message = f"the mafia side must start as a minority, but is {mafia} of {players}"
-        raise IllegalError("cast-not-minority", message)
 
 
 def _check_choice(what: str, given: str, choices: object) -> None:
