@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import button, heading, look_over, tap
+from tests.browser.party import heading, look_over, tap
 from tests.browser.playing import (
     choose,
     choose_game,
@@ -148,8 +148,11 @@ def test_an_uploaded_rule_set_is_checked_and_its_text_stays_text(party, tmp_path
     host.locator("input[type=file]").set_input_files(own)
     expect(host.get_by_role("alert")).to_contain_text("did you mean 'title'?")
     text = 'extends = "classic"\r\ntitle = "<i>{ Ours }</i>"\r\n[roles.doctor]\r\nname = "<s>Vet"'
+    text += '\r\n[roles.baker]\r\nlike = "cupid"\r\nname = "<пекарь>"'
     own.write_text(text, "utf-16")
     host.locator("input[type=file]").set_input_files(own)
     expect(heading(screen)).to_have_text("<i>{ Ours }</i>")
     shows(screen, "<s>Vet")
-    expect(button(host, "Start the game")).to_be_visible()
+    set_cast(host, "<пекарь>: more")
+    expect(screen.locator(".emblem text")).to_have_text("П")
+    look_over(screen, "screen-lobby-own")

@@ -94,3 +94,11 @@ def test_playing_cards_are_enough_and_none_means_two_roles(ruleset):
         assert len(used) == len(set(used))
         assert all(len(ranks[role]) * 4 * decks >= count for role, count in cast.items())
         assert decks == 1 or players > 30
+
+
+def test_an_own_role_has_its_initial_for_an_emblem():
+    own = from_text(
+        "own", 'extends = "classic"\nroles.baker = { like = "cupid", name = "<пекарь>" }'
+    )
+    faces = pages(own, 6, by_hand={"baker": 1})[2].extract_text()
+    assert "П" in faces

@@ -86,7 +86,7 @@ def _role(
         "powers": [wording.say(power) for power in face.powers],
         "rules": joined(rules),
         "tips": joined(tips),
-        "emblem": emblem(name, book.manner.theme),
+        "emblem": emblem(name, book.manner.theme, wording.say(face.name)),
     }
 
 

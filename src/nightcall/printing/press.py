@@ -68,7 +68,9 @@ def press(
     )
 
 
-def emblem(role: str, theme: str) -> str:
+def emblem(role: str, theme: str, name: str = "") -> str:
+    """A host's own role has no picture, and gets the first letter of its `name`."""
     folder = files("nightcall.rulesets").joinpath("emblems")
-    paths = (folder.joinpath(f"{name}.svg") for name in (f"{role}_{theme}", role, "unknown"))
-    return next(path for path in paths if path.is_file()).read_text("utf-8")
+    paths = (folder.joinpath(f"{stem}.svg") for stem in (f"{role}_{theme}", role, "initial"))
+    drawn = next(path for path in paths if path.is_file()).read_text("utf-8")
+    return drawn.replace(">?<", f">{next(filter(str.isalnum, name), '?').upper()}<")

@@ -76,7 +76,10 @@ def sheet(
         "ending": [say(said) for said in narration.ending(ended)],
         "warning": font_warning(names, wording),
         "fouls": book.rules.house.fouls is not None,
-        "emblems": {role: emblem(role, book.manner.theme) for role in ended.roles},
+        "emblems": {
+            role: emblem(role, book.manner.theme, say(role_name(book, role)))
+            for role in ended.roles
+        },
         "seats": [
             {
                 "name": shown[seat],
