@@ -62,9 +62,12 @@ async def test_a_vacated_seat_goes_only_to_someone_who_has_seen_no_secret():
     assert (late.hand["role"], party.tv["game"]["names"][1]) == ("mafia", "Late")
 
 
-@pytest.mark.parametrize("vacated", [False, True])
 @pytest.mark.parametrize(
-    ("way", "phase"), [("screen", "ready"), ("pass", "ready"), ("pass", "night")]
+    ("way", "phase", "vacated"),
+    [
+        *((way, "ready", vacated) for way in ("screen", "pass") for vacated in (False, True)),
+        ("pass", "night", True),
+    ],
 )
 async def test_the_game_goes_on_when_the_last_awaited_player_leaves(way, phase, vacated):
     party = await Party.gather(CLASSIC, way)
@@ -186,6 +189,20 @@ async def test_the_servers_own_screen_gives_a_host_with_a_flat_phone_their_seat_
     party = await Party.start(CLASSIC)
     phone = await _move(party, party.host.person, _keeper(party))
     assert (phone["you"]["host"], phone.hand["seat"], party.host["host"]) == (True, 0, None)
+
+
+async def test_a_passed_device_goes_round_again_when_someone_leaves_in_the_night():
+    party = await Party.start(CLASSIC, "pass")
+    await party.host.do("ready", seat=0)
+    await party.host.do("pick", seat=1, verb="kill", targets=[8])
+    await party.host.do("ready", seat=1)
+    await party.rule("remove", 8)
+    assert (party.phase, party.host["you"]["turns"]) == ("night", list(range(8)))
+    await party.host.do("ready", seat=0)
+    await party.host.do("pick", seat=1, verb="kill", targets=[7])
+    await party.host.do("pick", seat=4, verb="kill", targets=[7])
+    await party.reach("talk")
+    assert living(party) == list(range(7))
 
 
 async def test_a_flat_passed_device_is_replaced_from_the_servers_own_screen():

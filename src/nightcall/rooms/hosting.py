@@ -86,6 +86,9 @@ def _asked_again(
     sender: Sender, game: Game, facts: list[Fact], choosers: Iterable[int]
 ) -> list[Event]:
     """The same question stands, for other people and with some answers voided."""
+    if game.way == "pass" and game.is_open("night") and game.ready:
+        # Everyone goes again, or the device would show whose pick it was that is void.
+        return [events.Staged("open", None)]
     voted = [f.seat for f in facts if isinstance(f, Picked | Voted) and f.to == ALL]
     waiting = bool(playing.yet_to_answer(sender.room, choosers, voted))
     secret = game.book.rules.house.ballot == "secret"
