@@ -75,6 +75,13 @@ def test_five_phones_and_a_big_screen_play_a_whole_game(party):
     for phone, name in ((bob, "美咲"), (ann, "Zoë 🦊")):
         phone.reload()
         expect(tile(phone, name)).to_have_attribute("aria-pressed", "true")
+        # Two tabs agree on the latest tap, whether or not it has a power behind it.
+        tab = phone.context.new_page()
+        tab.goto(phone.url)
+        for here, there, tapped in ((tab, phone, "Дмитрий"), (phone, tab, name)):
+            choose(here, tapped)
+            expect(there.locator(".tile[aria-pressed=true]")).to_have_text(tapped)
+        tab.close()
 
     party.server.run_clock()
     shows(screen, "美咲 was killed in the night")

@@ -46,6 +46,11 @@ export function Night({ hand, onDone }: { hand: Hand; onDone?(): void }) {
   const forget = (page: number) => setLocal(({ [page]: _, ...others }) => others);
 
   useEffect(() => () => clearTimeout(turning.current), []);
+  useEffect(() => {
+    const follow = () => setLocal(idleTaps(night));
+    window.addEventListener("storage", follow);
+    return () => window.removeEventListener("storage", follow);
+  }, [night]);
   // A tap on someone who has since been taken out is void, and is asked for again.
   useEffect(() => {
     const tapped = Object.keys(local).map(Number);

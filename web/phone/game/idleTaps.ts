@@ -1,6 +1,6 @@
 // A real pick is still marked after a reload, so a tap that the server never stored must be too.
 
-import { recall, remember } from "../../shared/memory";
+import { randomHex, recall, remember } from "../../shared/memory";
 
 export function idleTaps(night: string): { [page: number]: number[] } {
   const [when, taps] = (recall("taps") || "").split(" ");
@@ -8,5 +8,7 @@ export function idleTaps(night: string): { [page: number]: number[] } {
 }
 
 export function keepIdleTap(night: string, page: number, seats: number[] | undefined): void {
-  remember("taps", `${night} ${JSON.stringify({ ...idleTaps(night), [page]: seats })}`);
+  const taps = JSON.stringify({ ...idleTaps(night), [page]: seats });
+  // Another tab hears only of a value that has changed.
+  remember("taps", `${night} ${taps} ${randomHex(4)}`);
 }
