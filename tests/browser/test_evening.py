@@ -95,20 +95,24 @@ def test_twelve_play_three_games_whatever_happens(party):
     tap(ann, "Yes, do it", "Fill the seat of Eve", "Give it to Flo")
     expect(screen.locator(".toasts")).to_contain_text("Flo takes over from Eve")
     assert "Townsperson" in read_card(flo)
-    expect(button(eve, "Join")).to_be_visible()
+    shows(eve, "You are no longer in this room")
     close_sheets(ann)
 
     # A flat battery: the name alone is not enough, and the old phone loses the seat.
     spare = party.device(f"/{party.code}")
     spare.get_by_label("Your name").fill("dee")
     tap(spare, "Join", "I am Dee, on another device")
+    tap(ann, "No")
+    shows(spare, "The host did not let this device in")
+    look_over(spare, "phone-request-refused")
+    tap(spare, "I am Dee, on another device")
     code = spare.locator(".big-code").inner_text()
     expect(ann.locator(".request")).to_contain_text(code)
     look_over(spare, "phone-request")
     look_over(ann, "phone-request-host")
     tap(ann, "Yes, let it in")
     assert "Doctor" in read_card(spare)
-    expect(button(dee, "Join")).to_be_visible()
+    shows(dee, "Dee now plays on another device")
     expect(screen.locator(".toasts")).to_contain_text("Dee is now playing on another device")
 
     # Someone with a ballot on them goes home in the middle of the vote.
@@ -187,6 +191,11 @@ def test_two_friends_share_a_phone(party):
     tap(host, "Bob")
     expect(host.locator(".saved")).to_have_text("✓ Saved")
     assert party.server.game.table.position.picks[0] == {"vote": (1,)}
+    close_sheets(host)
+    about(host, "Ann", "Take out of the game", "Yes, do it")
+    close_sheets(host)
+    shows(host, "Ann is out")
+    look_over(host, "phone-shared-out")
 
 
 def test_a_player_needs_only_a_keyboard_and_hears_no_secret_unasked(party):

@@ -7,11 +7,17 @@ import { personName, useRoom } from "../shared/room";
 import { explain, say, t } from "../shared/words";
 import { Page } from "./Page";
 
-export function Join() {
+/** `was` is who this device has been until now, if anyone. */
+export function Join({ was }: { was: number | null }) {
   const view = useRoom();
   const { room, rules, you, link } = view;
   const [namesake, setNamesake] = useState<number | null>(null);
-  const ask = (person: number | null) => link.send({ type: "ask-for-seat", person });
+  const [asked, setAsked] = useState(false);
+  const ask = async (person: number | null) => {
+    setAsked(false);
+    const refused = await link.send({ type: "ask-for-seat", person });
+    setAsked(person !== null && !refused);
+  };
   const join = async (name: string) => {
     const refused = await link.send({ type: "join", name }, true);
     const person = refused?.details?.person;
@@ -32,11 +38,19 @@ export function Join() {
     );
   }
   const known = [...room.people, ...room.away].filter((guest) => !guest.bot);
+  const moved = room.people.find(({ id }) => id === was);
+  const gone = moved ? t("seat-moved", { name: moved.name }) : was !== null && t("seat-gone");
+  const why = asked ? t("request-refused") : gone;
   return (
     <Page title={say(rules.title)}>
       <div class="crest">
         <Emblem name="nightcall" />
       </div>
+      {why && (
+        <p class="banner" role="status">
+          {why}
+        </p>
+      )}
       <Ask
         label={t("your-name")}
         action={t("join")}

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Skyline } from "../art/Scene";
 import { Console, runsConsole } from "../narrator/Console";
 import { remember } from "../shared/memory";
@@ -21,12 +21,22 @@ export function Phone() {
   useEffect(() => {
     if (belongs) remember("room", room.code);
   }, [belongs]);
+  const was = useRef<number | null>(null);
+  if (you.people.length) was.current = you.people[0];
   return (
     <div class={desk ? "phone phone-desk" : "phone"}>
       <Skyline theme={rules.manner.theme} />
       <Bar belongs={belongs} />
       <Requests />
-      {desk ? <Console /> : !belongs ? <Join /> : game ? <Game key={game.number} /> : <Lobby />}
+      {desk ? (
+        <Console />
+      ) : !belongs ? (
+        <Join was={was.current} />
+      ) : game ? (
+        <Game key={game.number} />
+      ) : (
+        <Lobby />
+      )}
       {/* All that the big screen says, and never a secret. */}
       <p class="spoken" role="status">
         {game && [game.heading, ...game.say].map(say).join(" ")}

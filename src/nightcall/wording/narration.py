@@ -53,6 +53,8 @@ class Narration:
         if phase.speaker is not None:
             muted = "-muted" if phase.muted else ""
             return [line(f"open-{phase.kind}{muted}", name=self.name(phase.speaker))]
+        if phase.kind == "opening" and MAFIA in self.book.words.sides:
+            return [line("open-opening-own")]
         if ask is None:
             return [line(f"open-{phase.kind}")]
         if ask.default is not None:

@@ -21,7 +21,7 @@ export function Day({ children }: { children?: ComponentChildren }) {
   if (game.stage === "news") return <News out={!!hand && !alive} />;
   return (
     <>
-      {hand && !alive && !ask && <Out />}
+      {!ask && <Out />}
       {!you.seats.length && (
         <p class="banner">{t(you.people.length ? "watching" : "only-watching")}</p>
       )}
@@ -51,7 +51,7 @@ function News({ out }: { out: boolean }) {
   const dawn = game.news[0]?.fact === "dawned";
   return (
     <>
-      {out && <Out />}
+      <Out />
       {shown.length > 0 && (
         <div class="crest">
           {shown.map(({ seat, role }) => (

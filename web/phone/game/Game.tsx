@@ -62,10 +62,9 @@ function Stage() {
 
 function Quiet() {
   const { game, you } = useGame();
-  const out = you.seats.length === 1 && you.seats[0] in game.board.out && game.way !== "pass";
   return (
     <>
-      {out && <Out />}
+      <Out />
       {game.say.map((line) => (
         <p class="lead" key={line.key}>
           {say(line)}

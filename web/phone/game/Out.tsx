@@ -1,9 +1,17 @@
+import { seatName, useGame } from "../../shared/room";
 import { t } from "../../shared/words";
 
+/** Says which of this phone's players are out, if any are. */
 export function Out() {
+  const view = useGame();
+  const { game, you } = view;
+  const names = you.seats.filter((seat) => seat in game.board.out).map((s) => seatName(view, s));
+  if (!names.length || game.way === "pass") return null;
   return (
     <div class="banner out">
-      <h2>{t("out-title")}</h2>
+      <h2>
+        {you.seats.length > 1 ? t("out-names", { names, count: names.length }) : t("out-title")}
+      </h2>
       <p>{t("out-help")}</p>
     </div>
   );

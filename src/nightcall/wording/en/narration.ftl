@@ -17,6 +17,7 @@ heading-revenge = One last move
 open-opening = Night comes to the town, and the Mafia learn each other’s faces.
 open-opening_village = Night comes to the village, and the pack gathers.
 open-opening_castle = The lamps go out at the Ministry, and the Death Eaters meet.
+open-opening-own = Night comes, and the hidden side learn each other’s faces.
 open-night = The town goes to sleep.
 open-night_village = The village bars its doors and sleeps.
 open-night_harbour = Fog rolls in, and the harbour sleeps.

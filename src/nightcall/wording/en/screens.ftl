@@ -45,6 +45,9 @@ request-who = Who are you? The host has to agree.
 request-as = I am { $name }, on another device
 request-title = Asking for a seat
 request-help = Show the host this code, to carry on as { $name }.
+request-refused = The host did not let this device in.
+seat-moved = { $name } now plays on another device.
+seat-gone = You are no longer in this room. You can join again.
 request-asks = A new device wants to be { $name }. Does it show { $code }?
 request-approve = Yes, let it in
 request-refuse = No
@@ -128,7 +131,7 @@ ask-link = Who falls in love tonight?
 ask-link_gentle = Who become best friends?
 ask-silence = Who must be silent tomorrow?
 ask-peek = Dare you peek? Tap any name to risk it.
-ask-idle = Tap any name to stay awake. It does nothing.
+ask-idle = Tap a name, or Nobody, to stay awake. It does nothing.
 ask-hunch = Who do you suspect? It is only a hunch.
 ask-half = { $question } ({ $number } of 2)
 ask-once = { $question } Only once a game.
@@ -183,6 +186,11 @@ seat-fouls =
        *[other] { $count } fouls
     }
 out-title = You are out
+out-names =
+    { $count ->
+        [one] { $names } is out
+       *[other] { $names } are out
+    }
 out-help = Keep a straight face, and give no hints.
 watching = You are watching this game, and will be dealt into the next.
 only-watching = You are watching this game.

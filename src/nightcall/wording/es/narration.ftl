@@ -17,6 +17,7 @@ heading-revenge = Una última jugada
 open-opening = Cae la noche sobre el pueblo, y la Mafia se reúne.
 open-opening_village = Cae la noche sobre la aldea, y la manada se reúne.
 open-opening_castle = Se apagan las luces del Ministerio, y los mortífagos se reúnen.
+open-opening-own = Cae la noche, y el bando oculto se reúne.
 open-night = El pueblo duerme.
 open-night_village = La aldea atranca sus puertas y duerme.
 open-night_harbour = Llega la niebla, y el puerto duerme.

@@ -45,6 +45,9 @@ request-who = ¿Quién eres? El anfitrión debe aceptarlo.
 request-as = Soy { $name }, en otro dispositivo
 request-title = Pidiendo asiento
 request-help = Muestra este código al anfitrión para seguir como { $name }.
+request-refused = El anfitrión no dejó entrar a este dispositivo.
+seat-moved = { $name } juega ahora en otro dispositivo.
+seat-gone = Ya no estás en esta sala. Puedes volver a entrar.
 request-asks = Un dispositivo nuevo quiere ser { $name }. ¿Muestra el código { $code }?
 request-approve = Sí, que entre
 request-refuse = No
@@ -128,7 +131,7 @@ ask-link = ¿Quiénes se enamoran esta noche?
 ask-link_gentle = ¿Quiénes serán inseparables?
 ask-silence = ¿Quién debe callar mañana?
 ask-peek = ¿Te atreves a espiar? Toca cualquier nombre.
-ask-idle = Toca un nombre para disimular. No hace nada.
+ask-idle = Toca un nombre, o Nadie, para disimular. No hace nada.
 ask-hunch = ¿De quién sospechas? Es solo una corazonada.
 ask-half = { $question } ({ $number } de 2)
 ask-once = { $question } Solo una vez por partida.
@@ -183,6 +186,11 @@ seat-fouls =
        *[other] { $count } faltas
     }
 out-title = Estás fuera
+out-names =
+    { $count ->
+        [one] { $names } está fuera
+       *[other] { $names } están fuera
+    }
 out-help = Pon cara de póquer y no des pistas.
 watching = Esta partida la miras; en la próxima tendrás carta.
 only-watching = Estás mirando esta partida.
