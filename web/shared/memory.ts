@@ -22,6 +22,13 @@ export function remember(key: string, value: string): void {
   }
 }
 
+/** Calls `changed` when another tab changes this key, until the returned function is called. */
+export function follow(key: string, changed: () => void): () => void {
+  const listener = (event: StorageEvent) => event.key === `nightcall-${key}` && changed();
+  window.addEventListener("storage", listener);
+  return () => window.removeEventListener("storage", listener);
+}
+
 export function randomHex(bytes: number): string {
   const drawn = Array.from(crypto.getRandomValues(new Uint8Array(bytes)));
   return drawn.map((byte) => byte.toString(16).padStart(2, "0")).join("");

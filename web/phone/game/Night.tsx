@@ -5,7 +5,7 @@ import { Fit } from "../../shared/Fit";
 import type { Ask, Hand } from "../../shared/protocol";
 import { seatName, useGame } from "../../shared/room";
 import { list, t } from "../../shared/words";
-import { idleTaps, keepIdleTap } from "./idleTaps";
+import { followIdleTaps, idleTaps, keepIdleTap } from "./idleTaps";
 import { Out } from "./Out";
 import { type Tile, Tiles, toggled } from "./Tiles";
 import { useSaving } from "./useSaving";
@@ -46,11 +46,7 @@ export function Night({ hand, onDone }: { hand: Hand; onDone?(): void }) {
   const forget = (page: number) => setLocal(({ [page]: _, ...others }) => others);
 
   useEffect(() => () => clearTimeout(turning.current), []);
-  useEffect(() => {
-    const follow = () => setLocal(idleTaps(night));
-    window.addEventListener("storage", follow);
-    return () => window.removeEventListener("storage", follow);
-  }, [night]);
+  useEffect(() => followIdleTaps(() => setLocal(idleTaps(night))), [night]);
   // A tap on someone who has since been taken out is void, and is asked for again.
   useEffect(() => {
     const tapped = Object.keys(local).map(Number);

@@ -1,10 +1,14 @@
 // A real pick is still marked after a reload, so a tap that the server never stored must be too.
 
-import { randomHex, recall, remember } from "../../shared/memory";
+import { follow, randomHex, recall, remember } from "../../shared/memory";
 
 export function idleTaps(night: string): { [page: number]: number[] } {
   const [when, taps] = (recall("taps") || "").split(" ");
   return when === night ? JSON.parse(taps) : {};
+}
+
+export function followIdleTaps(changed: () => void): () => void {
+  return follow("taps", changed);
 }
 
 export function keepIdleTap(night: string, page: number, seats: number[] | undefined): void {
