@@ -1,11 +1,17 @@
 import asyncio
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from nightcall.errors import IllegalError, MalformedError
+from nightcall.records.sqlite import SqliteStore
+from nightcall.records.store import StoreError
 from nightcall.rooms import live
+from nightcall.rooms.hub import Hub
+from nightcall.rooms.sender import Venue
+from nightcall.rooms.timekeeper import WallClock
 from nightcall.server.callers import networks
 from nightcall.server.limits import Guard
 from nightcall.server.quotas import Quotas
@@ -122,6 +128,61 @@ async def test_new_rooms_are_bounded(tmp_path, quotas, status):
     async with serving(tmp_path, quotas=quotas) as visitor:
         answers = [await visitor.ask("/api/rooms", {"token": new_token()}) for _ in range(3)]
         assert [got for got, _ in answers] == [201, 201, status]
+
+
+class SlowToCount(SqliteStore):
+    """Its count is out of date by the time that it arrives."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.counted, self.may_answer = asyncio.Event(), asyncio.Event()
+        self.may_answer.set()
+
+    async def count(self):
+        rooms = await super().count()
+        self.counted.set()
+        await self.may_answer.wait()
+        await asyncio.sleep(0.1)
+        return rooms
+
+
+async def try_to_open(visitor):
+    return (await visitor.ask("/api/rooms", {"token": new_token()}))[0]
+
+
+async def test_a_full_server_is_full_as_soon_as_it_restarts(tmp_path):
+    for status in (201, 503):
+        hub = Hub(SlowToCount(tmp_path), WallClock(), Venue())
+        async with serving(hub=hub, quotas=Quotas(rooms_stored=1)) as visitor:
+            assert await try_to_open(visitor) == status
+
+
+async def test_a_room_opened_during_a_count_is_not_forgotten(tmp_path):
+    store = SlowToCount(tmp_path)
+    hub = Hub(store, WallClock(), Venue())
+    async with serving(hub=hub, quotas=Quotas(rooms_stored=1)) as visitor:
+        store.counted.clear()
+        store.may_answer.clear()
+        counting = asyncio.create_task(visitor.site.door.count_rooms())
+        await store.counted.wait()
+        assert await try_to_open(visitor) == 201
+        store.may_answer.set()
+        await counting
+        assert await try_to_open(visitor) == 503
+
+
+async def test_rooms_opened_all_at_once_are_bounded(tmp_path):
+    async with serving(tmp_path, quotas=Quotas(rooms_stored=2)) as visitor:
+        statuses = await asyncio.gather(*(try_to_open(visitor) for _ in range(6)))
+        assert sorted(statuses) == [201, 201, 503, 503, 503, 503]
+
+
+async def test_a_room_that_was_not_saved_takes_no_place(tmp_path, monkeypatch):
+    async with serving(tmp_path, quotas=Quotas(rooms_stored=1)) as visitor:
+        with monkeypatch.context() as patch:
+            patch.setattr(SqliteStore, "append", AsyncMock(side_effect=StoreError("disk full")))
+            assert await try_to_open(visitor) == 503
+        assert await try_to_open(visitor) == 201
 
 
 async def test_requests_are_bounded(tmp_path):

@@ -57,9 +57,9 @@ async def metrics(request: web.Request) -> web.Response:
 async def open_room(request: web.Request) -> web.Response:
     wanted = await body_of(request, NewRoom)
     site = request.app[SITE]
-    site.door.admit_new_room(site.caller(request))
-    site.hub.code_length = max(site.code_length, code_length_for(site.door.rooms_stored))
-    code = await site.hub.open(device_of(wanted.token), wanted.way)
+    with site.door.new_room(site.caller(request)):
+        site.hub.code_length = max(site.code_length, code_length_for(site.door.rooms_stored + 1))
+        code = await site.hub.open(device_of(wanted.token), wanted.way)
     site.door.remember(site.caller(request), code)
     return answer(_address(request, code), 201)
 

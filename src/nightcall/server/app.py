@@ -8,7 +8,7 @@ from aiohttp import web
 from nightcall.odds.meter import Meter
 from nightcall.server import api, history, odds, pages, paper, sockets, voice
 from nightcall.server.site import SITE, Site, refusals
-from nightcall.server.tidying import check_pulses, tidy
+from nightcall.server.tidying import check_pulses, count_rooms, delete_old_rooms, tidy
 
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -49,7 +49,9 @@ async def _close_rooms(app: web.Application) -> None:
 
 
 async def _tidying(app: web.Application) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(job(app[SITE])) for job in (tidy, check_pulses)]
+    # Before the first request, or a restart would lift the limit on rooms for a moment.
+    await count_rooms(app[SITE])
+    tasks = [asyncio.create_task(job(app[SITE])) for job in (tidy, delete_old_rooms, check_pulses)]
     yield
     for task in tasks:
         task.cancel()

@@ -32,6 +32,7 @@ class Door:
         self.quotas = quotas
         self.sockets = 0
         self.rooms_stored = 0
+        self._rooms_opening = 0
         # Faster clocks ask more questions a second.
         self._pace = max(hub.venue.speed, 1)
         self.requests = _a_second(quotas.requests_per_address)
@@ -73,12 +74,24 @@ class Door:
         if not belongs or sum(c.viewer.device == device for c in connections) >= 3:
             raise IllegalError("too-many-sockets", "too many devices are connected to this room")
 
-    def admit_new_room(self, address: str) -> None:
-        if self.rooms_stored >= self.quotas.rooms_stored:
+    @contextmanager
+    def new_room(self, address: str) -> Iterator[None]:
+        if self.rooms_stored + self._rooms_opening >= self.quotas.rooms_stored:
             raise IllegalError("server-full", "this server is full; try again later")
         if not self._new_rooms.take(address):
             raise too_fast("new rooms")
-        self.rooms_stored += 1
+        self._rooms_opening += 1
+        try:
+            yield
+            self.rooms_stored += 1
+        finally:
+            self._rooms_opening -= 1
+
+    async def count_rooms(self) -> None:
+        """A room opened meanwhile may count twice until the next time, but is never missed."""
+        before = self.rooms_stored
+        counted = await self._hub.store.count()
+        self.rooms_stored += counted - before
 
     async def find(self, address: str, typed: str) -> LiveRoom:
         """An address that has guessed too often can reach only the rooms that it had found."""

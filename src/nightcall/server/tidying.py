@@ -3,14 +3,15 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from nightcall.records.store import StoreError
 from nightcall.server.site import Site
 
 _PULSE_SECONDS = 1
 _TIDY_SECONDS = 60
-_TIDIES_A_DELETION = 60
+_DELETION_SECONDS = 60 * 60
 _DAY_MS = 24 * 60 * 60 * 1000
 
 log = logging.getLogger(__name__)
@@ -29,17 +30,31 @@ async def check_pulses(site: Site) -> None:
             wire.check_pulse(now)
 
 
+@contextmanager
+def _carrying_on() -> Iterator[None]:
+    try:
+        with suppress(StoreError):
+            yield
+    except Exception:
+        log.exception("Tidying failed")
+
+
+async def count_rooms(site: Site) -> None:
+    with _carrying_on():
+        await site.door.count_rooms()
+
+
 async def tidy(site: Site) -> None:
-    hub, turn = site.hub, 0
     while True:
-        try:
-            hub.let_idle_rooms_go()
-            with suppress(StoreError):
-                if site.keep_days and turn % _TIDIES_A_DELETION == 0:
-                    long_ago = hub.time.now() - round(site.keep_days * _DAY_MS)
-                    await hub.delete_rooms_idle_since(long_ago)
-                site.door.rooms_stored = await hub.store.count()
-        except Exception:
-            log.exception("Tidying failed")
-        turn += 1
         await asyncio.sleep(_TIDY_SECONDS)
+        with _carrying_on():
+            site.hub.let_idle_rooms_go()
+        await count_rooms(site)
+
+
+async def delete_old_rooms(site: Site) -> None:
+    while site.keep_days:
+        with _carrying_on():
+            long_ago = site.hub.time.now() - round(site.keep_days * _DAY_MS)
+            await site.hub.delete_rooms_idle_since(long_ago)
+        await asyncio.sleep(_DELETION_SECONDS)
