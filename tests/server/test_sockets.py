@@ -5,6 +5,12 @@ import time
 
 import pytest
 
+from nightcall.records.sqlite import SqliteStore
+from nightcall.rooms.events import Entry, Opened
+from nightcall.rooms.hub import Hub
+from nightcall.rooms.journal import encode_entry
+from nightcall.rooms.sender import Venue
+from nightcall.rooms.timekeeper import WallClock
 from nightcall.server.quotas import Quotas
 from nightcall.server.sockets import LARGEST_MESSAGE
 from tests.running import eventually
@@ -113,3 +119,31 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(tmp_path):
         await hub.delete_rooms_idle_since(hub.time.now() + 1000)
         assert await hub.store.rooms() == [idle, used]
         assert (await visitor.connect(unused)).first["code"] == "no-room"
+
+
+async def test_a_room_played_in_during_the_sweep_is_kept(tmp_path, monkeypatch):
+    async with serving(tmp_path) as visitor:
+        hub, revived, _ = visitor.site.hub, await visitor.open(), await visitor.open()
+        since, list_idle = hub.time.now() + 1000, hub.store.idle
+
+        async def list_and_then_play(since):
+            idle = await list_idle(since)
+            await hub.store.append(revived, 1, encode_entry(Entry(since + 1, [])))
+            return idle
+
+        monkeypatch.setattr(hub.store, "idle", list_and_then_play)
+        await hub.delete_rooms_idle_since(since)
+        assert await hub.store.rooms() == [revived]
+
+
+async def test_a_server_that_keeps_rooms_for_days_deletes_older_ones(tmp_path):
+    hub = Hub(SqliteStore(tmp_path), WallClock(), Venue())
+    for code, days in (("BCDF", 3), ("GHJK", 1)):
+        then = hub.time.now() - days * 24 * 60 * 60 * 1000
+        await hub.store.append(code, 0, encode_entry(Entry(then, [Opened("tv")])))
+
+    async def swept():
+        return await hub.store.rooms() == ["GHJK"]
+
+    async with serving(hub=hub, keep_days=2):
+        await eventually(swept)

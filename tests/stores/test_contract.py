@@ -106,3 +106,7 @@ async def test_a_room_is_idle_since_its_last_entry(store):
     between = now()
     await store.append("GHJK", 1, b'{"at":%d}' % now())
     assert await store.idle(between) == ["BCDF"]
+    for room in ("BCDF", "GHJK"):
+        await store.delete(room, idle_since=between)
+    assert [len(await store.read(room)) for room in ("BCDF", "GHJK")] == [0, 2]
+    assert await store.rooms() == ["GHJK"]

@@ -36,6 +36,12 @@ SELECT room FROM entries AS first WHERE position = 0 AND ? > (
     WHERE room = first.room ORDER BY position DESC LIMIT 1
 )
 """
+_DELETE = """
+DELETE FROM entries WHERE room = ?1 AND (?2 IS NULL OR ?2 > (
+    SELECT json_extract(CAST(entry AS TEXT), '$.at') FROM entries
+    WHERE room = ?1 ORDER BY position DESC LIMIT 1
+))
+"""
 
 
 def _format_of(path: Path) -> int:
@@ -152,8 +158,8 @@ class SqliteStore:
     async def idle(self, since: int) -> list[str]:
         return await self._column(_IDLE, since)
 
-    async def delete(self, room: str) -> None:
-        await self._column("DELETE FROM entries WHERE room = ?", room)
+    async def delete(self, room: str, idle_since: int | None = None) -> None:
+        await self._column(_DELETE, room, idle_since)
         await self._column("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def watch(self, changed: Callable[[str | None], None]) -> None:

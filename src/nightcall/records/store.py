@@ -46,7 +46,8 @@ class Store(Protocol):
     async def idle(self, since: int) -> list[str]:
         """The rooms with no entry since that time, in Unix ms."""
 
-    async def delete(self, room: str) -> None: ...
+    async def delete(self, room: str, idle_since: int | None = None) -> None:
+        """With `idle_since`, only if the room still has no entry since that time."""
 
     def watch(self, changed: Callable[[str | None], None]) -> None:
         """Calls back when another server wrote to a room, or with None if any may have."""

@@ -142,7 +142,8 @@ class Hub:
     async def delete_rooms_idle_since(self, since: int) -> None:
         for code in await self.store.idle(since):
             if code not in self.rooms and code not in self._loading:
-                await self.store.delete(code)
+                # Another node may have played in it since the list was read.
+                await self.store.delete(code, idle_since=since)
 
     @property
     def games_in_play(self) -> int:

@@ -40,7 +40,8 @@ WITH made AS (
 SELECT code FROM made
 """
 _DELETE = """
-UPDATE nightcall_rooms SET length = NULL, touched = now() WHERE code = $1 AND length > 0
+UPDATE nightcall_rooms SET length = NULL, touched = now()
+WHERE code = $1 AND length > 0 AND touched < coalesce(to_timestamp($2), 'infinity')
 RETURNING {notify}
 """
 
@@ -93,11 +94,13 @@ class PostgresStore:
         query = "SELECT code FROM nightcall_rooms WHERE length > 0 AND touched < to_timestamp($1)"
         return await self._column(query, since / 1000)
 
-    async def delete(self, room: str) -> None:
+    async def delete(self, room: str, idle_since: int | None = None) -> None:
+        query = _DELETE.format(notify=self._link.notify("log", "code"))
+        seconds = None if idle_since is None else idle_since / 1000
         # Two statements, so that the second sees an entry that the first had to wait for.
         async with self._link.connection(_BULK_SECONDS) as connection, connection.transaction():
-            await connection.execute(_DELETE.format(notify=self._link.notify("log", "code")), room)
-            await connection.execute("DELETE FROM nightcall_entries WHERE room = $1", room)
+            if await connection.fetch(query, room, seconds):
+                await connection.execute("DELETE FROM nightcall_entries WHERE room = $1", room)
 
     def watch(self, changed: Callable[[str | None], None]) -> None:
         self._link.watch("log", changed)
