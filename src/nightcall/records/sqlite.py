@@ -31,17 +31,12 @@ INSERT OR IGNORE INTO entries SELECT ?1, ?2, ?3
 WHERE ?2 = 0 OR EXISTS (SELECT 1 FROM entries WHERE room = ?1 AND position = ?2 - 1)
 """
 _IDLE = """
-SELECT room FROM entries AS first WHERE position = 0 AND ? > (
+SELECT room FROM entries AS first WHERE position = 0 AND ?1 > (
     SELECT json_extract(CAST(entry AS TEXT), '$.at') FROM entries
     WHERE room = first.room ORDER BY position DESC LIMIT 1
 )
 """
-_DELETE = """
-DELETE FROM entries WHERE room = ?1 AND (?2 IS NULL OR ?2 > (
-    SELECT json_extract(CAST(entry AS TEXT), '$.at') FROM entries
-    WHERE room = ?1 ORDER BY position DESC LIMIT 1
-))
-"""
+_DELETE = f"DELETE FROM entries WHERE room = ?2 AND (?1 IS NULL OR EXISTS ({_IDLE} AND room = ?2))"
 
 
 def _format_of(path: Path) -> int:
@@ -159,7 +154,7 @@ class SqliteStore:
         return await self._column(_IDLE, since)
 
     async def delete(self, room: str, idle_since: int | None = None) -> None:
-        await self._column(_DELETE, room, idle_since)
+        await self._column(_DELETE, idle_since, room)
         await self._column("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def watch(self, changed: Callable[[str | None], None]) -> None:
